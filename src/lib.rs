@@ -40,11 +40,14 @@ mod readiness;
 #[cfg(feature = "rollout")]
 mod rollout;
 mod time;
+mod tracker;
 #[cfg(any(feature = "network", feature = "normalize", feature = "rollout"))]
 mod types;
 mod words;
 
 pub use api::{CheckOptions, call, check};
+#[cfg(feature = "filter")]
+pub use api::{FilterOptions, FilterReport, filter};
 #[cfg(feature = "schema")]
 pub use api::{schema, schema_names};
 pub use cluster::{Completeness, Query};
@@ -60,6 +63,7 @@ pub use readiness::{
     Translation, Underlying, Verdict,
 };
 pub use time::Timestamp;
+pub use tracker::{Blocker, Effect, History, Observation, Outlook, Prospect, Tracker, Update, VerdictChange};
 #[cfg(any(feature = "normalize", feature = "rollout"))]
 pub use types::PatchType;
 #[cfg(feature = "normalize")]

@@ -2,7 +2,7 @@
 
 use std::fmt;
 use std::str::FromStr;
-use std::time::{SystemTime, UNIX_EPOCH};
+use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
 use chrono::{DateTime, SecondsFormat, Utc};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
@@ -43,6 +43,15 @@ impl From<SystemTime> for Timestamp {
         let elapsed = time.duration_since(UNIX_EPOCH).unwrap_or_default();
         let seconds = i64::try_from(elapsed.as_secs()).unwrap_or(LAST_SECOND).min(LAST_SECOND);
         Self(DateTime::from_timestamp(seconds, elapsed.subsec_nanos()).unwrap_or_default())
+    }
+}
+
+impl From<Timestamp> for SystemTime {
+    /// Anything before 1970 becomes its start.
+    fn from(time: Timestamp) -> Self {
+        let seconds = u64::try_from(time.unix_seconds()).ok();
+        let elapsed = seconds.map(|seconds| Duration::new(seconds, time.0.timestamp_subsec_nanos()));
+        elapsed.and_then(|elapsed| UNIX_EPOCH.checked_add(elapsed)).unwrap_or(UNIX_EPOCH)
     }
 }
 

@@ -2,9 +2,9 @@ use serde::Deserialize;
 
 use crate::cluster::{Cluster, Lookup};
 use crate::input::Decoded;
-use crate::network::Topology;
+use crate::network::LazyTopology;
 use crate::policy::{Evidence, Policy, Settings};
-use crate::readiness::{self, Judge, Question};
+use crate::readiness::{self, Extras, Judge, Question};
 use crate::{Completeness, Error, Input, InputError, Level, ObjectRef, Report, Target, Timestamp};
 
 /// The options of [`check`].
@@ -60,6 +60,10 @@ impl CheckOptions<'_> {
             evidence: Evidence::default(),
         }
     }
+
+    pub(super) fn extras(&self) -> Extras {
+        Extras { related: self.related, translation: self.translate }
+    }
 }
 
 /// Says of each object whether it is ready, and if not, why.
@@ -85,12 +89,7 @@ pub fn check(input: &Input<'_>, options: &CheckOptions<'_>) -> Result<Report, Er
     let has_targets = !options.targets.is_empty() || options.targets_from.is_some();
 
     let lookup = Lookup::new(&cluster, options.complete.despite(&errors));
-    let question = Question {
-        objects: &objects,
-        targets: has_targets.then_some(targets),
-        with_related: options.related,
-        with_translation: options.translate,
-    };
+    let question = Question { objects: &objects, targets: has_targets.then_some(targets), extras: options.extras() };
     let CheckOptions { now, require, ref evidence, .. } = *options;
     Ok(readiness::report(
         question,
@@ -99,7 +98,7 @@ pub fn check(input: &Input<'_>, options: &CheckOptions<'_>) -> Result<Report, Er
             now,
             policy,
             evidence,
-            topology: &Topology::of(lookup),
+            nodes: &LazyTopology::new(lookup),
             require,
             settings: Settings::requiring(require),
         },
@@ -107,7 +106,7 @@ pub fn check(input: &Input<'_>, options: &CheckOptions<'_>) -> Result<Report, Er
     ))
 }
 
-fn identities(manifest: &Input<'_>, namespace: &str, found: &mut Vec<ObjectRef>) -> Vec<InputError> {
+pub(super) fn identities(manifest: &Input<'_>, namespace: &str, found: &mut Vec<ObjectRef>) -> Vec<InputError> {
     manifest.read(&|_, _| false, &mut |item| {
         let Decoded { object, problem } = item.decode(namespace);
         found.extend(object.as_deref().map(|object| object.reference()));

@@ -3,7 +3,9 @@
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
-use crate::{CheckOptions, Error, Evidence, Input, KubernetesCondition, Policy, Status, Timestamp};
+use crate::{
+    CheckOptions, Error, Evidence, Input, KubernetesCondition, ObjectRef, Policy, Query, Status, Timestamp, Tracker,
+};
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -50,15 +52,9 @@ pub fn call(request: &str, data: &[u8], policy: Option<&Policy>) -> Result<Strin
     let input = files.take("input").unwrap_or_default();
     let options = request.options.get();
     let result = match request.operation.as_str() {
-        "check" => {
-            let given = files.take("policy").as_ref().map(Policy::parse).transpose()?;
-            let evidence = files.take("evidence").as_ref().map(Evidence::parse).transpose()?.unwrap_or_default();
-            let (policy, targets_from) = (given.as_ref().or(policy), files.take("targetsFrom"));
-            write(&crate::check(
-                &input,
-                &CheckOptions { policy, evidence, targets_from, ..parse(options, "options")? },
-            )?)
-        }
+        "check" => write(&with_check_options(options, &mut files, policy, |options| crate::check(&input, options))??),
+        #[cfg(feature = "filter")]
+        "filter" => write(&crate::filter(&input, &parse(options, "options")?)?),
         "toCondition" => {
             let ConditionRequest { status, reason, message, previous, now } = parse(options, "options")?;
             write(&KubernetesCondition::new(status, reason, message, previous.as_ref(), now))
@@ -97,6 +93,78 @@ pub fn call(request: &str, data: &[u8], policy: Option<&Policy>) -> Result<Strin
         other => Err(Error::Unsupported(format!("this build has no operation {other:?}"))),
     }?;
     files.finish().map(|()| result)
+}
+
+/// The options of any of a Tracker's methods.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct TrackerRequest {
+    now: Option<Timestamp>,
+    query: Option<Query>,
+    object: Option<ObjectRef>,
+    #[serde(default)]
+    generation: i64,
+}
+
+impl Tracker {
+    /// Makes a Tracker for a binding. The arguments are those of a `check` by [`call`], without its input.
+    ///
+    /// # Errors
+    /// If the request is malformed, or an option is unknown or invalid.
+    pub fn open(request: &str, data: &[u8], policy: Option<&Policy>) -> Result<Self, Error> {
+        let request: Request<'_> = parse(request, "request")?;
+        let mut files = Files::split(&request.parts, data)?;
+        let tracker = with_check_options(request.options.get(), &mut files, policy, Self::new)?;
+        files.finish().map(|()| tracker)
+    }
+
+    /// Runs a method for a binding, and returns its result as JSON.
+    ///
+    /// The request is as for [`call`]. Its operation is the method's name, and its options are the
+    /// arguments `query`, `object` and `generation`. With `now`, time moves on in the same step.
+    ///
+    /// # Errors
+    /// If the request is malformed, or the method itself refuses.
+    pub fn call(&mut self, request: &str, data: &[u8]) -> Result<String, Error> {
+        fn required<T>(option: Option<T>, name: &str) -> Result<T, Error> {
+            option.ok_or_else(|| Error::InvalidOption(format!("the option {name} is required")))
+        }
+
+        let request: Request<'_> = parse(request, "request")?;
+        let mut files = Files::split(&request.parts, data)?;
+        let input = files.take("input");
+        files.finish()?;
+        let TrackerRequest { now, query, object, generation } = parse(request.options.get(), "options")?;
+        match request.operation.as_str() {
+            "report" => return write(&self.report()),
+            "needs" => return write(&self.needs()),
+            "outlook" => return write(&self.outlook()),
+            "history" => return write(&self.history(&required(object, "object")?)),
+            _ => now.into_iter().for_each(|now| self.set_time(now)),
+        }
+        write(&match (request.operation.as_str(), query) {
+            ("apply", Some(query)) => self.apply_from(&query, &required(input, "input")?)?,
+            ("apply", None) => self.apply(&required(input, "input")?),
+            ("replace", query) => self.replace(&required(query, "query")?, &required(input, "input")?)?,
+            ("deny", query) => self.deny(&required(query, "query")?),
+            ("expect", _) => self.expect(&required(object, "object")?, generation),
+            ("setEvidence", _) => self.set_evidence(Evidence::parse(&required(input, "input")?)?),
+            ("tick", _) => self.tick(required(now, "now")?),
+            (other, _) => return Err(Error::Unsupported(format!("a Tracker has no method {other:?}"))),
+        })
+    }
+}
+
+fn with_check_options<T>(
+    options: &str,
+    files: &mut Files<'_>,
+    policy: Option<&Policy>,
+    run: impl FnOnce(&CheckOptions<'_>) -> T,
+) -> Result<T, Error> {
+    let given = files.take("policy").as_ref().map(Policy::parse).transpose()?;
+    let evidence = files.take("evidence").as_ref().map(Evidence::parse).transpose()?.unwrap_or_default();
+    let (policy, targets_from) = (given.as_ref().or(policy), files.take("targetsFrom"));
+    Ok(run(&CheckOptions { policy, evidence, targets_from, ..parse(options, "options")? }))
 }
 
 fn parse<'a, T: Deserialize<'a>>(json: &'a str, what: &str) -> Result<T, Error> {

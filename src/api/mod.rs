@@ -1,6 +1,8 @@
 //! The operations, and the JSON boundary over them.
 
 mod check;
+#[cfg(feature = "filter")]
+mod filter;
 mod json;
 #[cfg(feature = "network")]
 mod network;
@@ -12,8 +14,11 @@ mod plan;
 mod schema;
 #[cfg(feature = "rollout")]
 mod selector_patches;
+mod tracker;
 
 pub use self::check::{CheckOptions, check};
+#[cfg(feature = "filter")]
+pub use self::filter::{FilterOptions, FilterReport, filter};
 pub use self::json::call;
 #[cfg(feature = "network")]
 pub use self::network::{AuditOptions, EndpointsOptions, RoutesOptions, audit, endpoints, routes};

@@ -12,6 +12,13 @@ const SCHEMAS: &[(&str, Generate)] = &[
     ("policy", given::<crate::PolicyDefinition>),
     ("evidence", given::<crate::Evidence>),
     ("condition", result::<crate::KubernetesCondition>),
+    ("tracker-update", result::<crate::Update>),
+    ("tracker-outlook", result::<crate::Outlook>),
+    ("tracker-history", result::<crate::History>),
+    #[cfg(feature = "filter")]
+    ("filter", result::<crate::FilterReport>),
+    #[cfg(feature = "filter")]
+    ("filter-options", given::<crate::FilterOptions>),
     #[cfg(feature = "network")]
     ("audit", result::<crate::AuditReport>),
     #[cfg(feature = "network")]

@@ -7,8 +7,8 @@ use serde::de::{Deserializer, Error as _};
 use serde::{Deserialize, Serialize};
 
 use super::Scope;
+use crate::Error;
 use crate::object::{KindPattern, group_of};
-use crate::{Error, InputError};
 
 /// A request to the API server: one object by `name`, or a list, narrowed by `labelSelector` if there is one.
 #[derive(Clone, Debug, Deserialize, Eq, Hash, Ord, PartialEq, PartialOrd, Serialize)]
@@ -35,6 +35,24 @@ impl Query {
     /// Every object of a kind, in all namespaces. Set the other fields to narrow it.
     pub fn new(api_version: impl Into<String>, kind: impl Into<String>) -> Self {
         Self { api_version: api_version.into(), kind: kind.into(), namespace: None, name: None, label_selector: None }
+    }
+
+    /// Its namespace is empty if the query names none.
+    pub(crate) fn scope(&self) -> Scope<'_> {
+        let namespace = self.namespace.as_deref().unwrap_or_default();
+        Scope { group: group_of(&self.api_version, &self.kind), kind: &self.kind, namespace }
+    }
+}
+
+/// Such as `Pod objects with app=web in shop`.
+impl fmt::Display for Query {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match &self.name {
+            Some(name) => write!(f, "{}/{name}", self.kind),
+            None => write!(f, "{} objects", self.kind),
+        }?;
+        self.label_selector.iter().try_for_each(|selector| write!(f, " with {selector}"))?;
+        self.namespace.iter().try_for_each(|namespace| write!(f, " in {namespace}"))
     }
 }
 
@@ -83,9 +101,23 @@ impl Completeness {
     }
 
     /// What can still be relied on: nothing, if some of the input could not be read.
-    pub(crate) fn despite(&self, errors: &[InputError]) -> &Self {
+    pub(crate) fn despite<E>(&self, errors: impl IntoIterator<Item = E>) -> &Self {
         static NOTHING: Completeness = Completeness { everything: false, kinds: Vec::new(), queries: BTreeSet::new() };
-        if errors.is_empty() { self } else { &NOTHING }
+        if errors.into_iter().next().is_none() { self } else { &NOTHING }
+    }
+
+    /// Whether the input holds the whole answer to a query.
+    pub(crate) fn answers(&self, query: &Query) -> bool {
+        let [name, selector] = [&query.name, &query.label_selector].map(|text| text.as_deref().unwrap_or_default());
+        self.covers(query.scope(), name, &selector)
+    }
+
+    /// Whether only some of the objects in `scope` were asked for.
+    pub(super) fn narrows(&self, scope: Scope<'_>) -> bool {
+        let overlaps = |[group, kind, namespace, ..]: &[String; 5]| {
+            group == scope.group && kind == scope.kind && (namespace.is_empty() || namespace == scope.namespace)
+        };
+        self.queries.iter().any(overlaps) && !self.covers(scope, "", &"")
     }
 
     /// Whether the input holds every object in `scope` with this name or selector, either of which may be empty.

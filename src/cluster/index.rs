@@ -37,14 +37,25 @@ pub(super) enum Feature<'a> {
     Controller(&'a str),
     /// The name of an object that its spec refers to.
     Mentions(&'a str),
+    /// No object has this. It stands for the arrival of a complete list.
+    Listed,
 }
 
 /// The hash of a scope and a feature. A collision only adds a candidate, which the caller then rejects.
-#[derive(Clone, Copy, Eq, Hash, PartialEq)]
-pub(super) struct Term(u64);
+#[derive(Clone, Copy, Eq, Hash, Ord, PartialEq, PartialOrd)]
+pub(crate) struct Term(u64);
 
 impl Term {
-    pub fn new(scope: Scope<'_>, feature: Feature<'_>) -> Self {
+    pub fn listed(scope: Scope<'_>) -> Self {
+        Self::new(scope, Feature::Listed)
+    }
+
+    /// A name in any scope.
+    pub fn named(name: &str) -> Self {
+        Self::new(Scope { group: "", kind: "", namespace: "" }, Feature::Name(name))
+    }
+
+    pub(super) fn new(scope: Scope<'_>, feature: Feature<'_>) -> Self {
         Self::within(scope)(feature)
     }
 
@@ -75,7 +86,14 @@ pub(super) fn mentions(object: &Object) -> Vec<&str> {
     }
 }
 
-fn for_each_term(object: &Object, visit: &mut dyn FnMut(Term)) {
+/// Every term by which the object can be found, sorted.
+pub(crate) fn terms_of(object: &Object) -> Vec<Term> {
+    let mut terms = Vec::new();
+    for_each_term(object, &mut |term| terms.push(term));
+    crate::order::distinct(terms)
+}
+
+pub(super) fn for_each_term(object: &Object, visit: &mut dyn FnMut(Term)) {
     let (meta, term) = (&object.meta, Term::within(Scope::of(object)));
     let mut visit = |feature| visit(term(feature));
     visit(Feature::Any);
@@ -90,34 +108,36 @@ fn for_each_term(object: &Object, visit: &mut dyn FnMut(Term)) {
     mentions(object).into_iter().for_each(|name| visit(Feature::Mentions(name)));
 }
 
-pub(super) type Id = usize;
+pub(crate) type Id = usize;
 
-/// For each term, the objects that have it, in order.
+/// For each term, the ids that have it, in order.
 #[derive(Default)]
-pub(super) struct Index(HashMap<Term, SmallVec<[Id; 4]>, FxBuildHasher>);
+pub(crate) struct Index(HashMap<Term, SmallVec<[Id; 4]>, FxBuildHasher>);
 
 impl Index {
-    pub fn add(&mut self, id: Id, object: &Object) {
-        for_each_term(object, &mut |term| {
-            let ids = self.0.entry(term).or_default();
-            if ids.last().is_none_or(|last| *last < id) {
-                ids.push(id);
-            } else if let Err(position) = ids.binary_search(&id) {
-                ids.insert(position, id);
-            }
-        });
+    pub fn add(&mut self, term: Term, id: Id) {
+        let ids = self.0.entry(term).or_default();
+        if ids.last().is_none_or(|last| *last < id) {
+            ids.push(id);
+        } else if let Err(position) = ids.binary_search(&id) {
+            ids.insert(position, id);
+        }
     }
 
-    pub fn remove(&mut self, id: Id, object: &Object) {
-        for_each_term(object, &mut |term| {
-            let Some(ids) = self.0.get_mut(&term) else { return };
-            if let Ok(position) = ids.binary_search(&id) {
-                ids.remove(position);
-            }
-            if ids.is_empty() {
-                self.0.remove(&term);
-            }
-        });
+    pub fn remove(&mut self, term: Term, id: Id) {
+        let Some(ids) = self.0.get_mut(&term) else { return };
+        if let Ok(position) = ids.binary_search(&id) {
+            ids.remove(position);
+        }
+        if ids.is_empty() {
+            self.0.remove(&term);
+        }
+    }
+
+    /// Moves an id from one set of terms to another, leaving alone those in both. Each set is sorted.
+    pub fn replace(&mut self, id: Id, old: &[Term], new: &[Term]) {
+        old.iter().filter(|term| new.binary_search(term).is_err()).for_each(|term| self.remove(*term, id));
+        new.iter().filter(|term| old.binary_search(term).is_err()).for_each(|term| self.add(*term, id));
     }
 
     pub fn candidates(&self, term: Term) -> &[Id] {

@@ -47,16 +47,35 @@ impl Record {
     }
 }
 
+/// Everything that one verdict rests on, for keeping it up to date.
+#[derive(Default)]
+pub(crate) struct Trail {
+    terms: RefCell<Vec<Term>>,
+    unlisted: RefCell<Vec<Query>>,
+}
+
+impl Trail {
+    /// The terms of every object that could change the verdict, and the queries that only a watch would keep answered.
+    pub fn finish(self) -> (Vec<Term>, Vec<Query>) {
+        (distinct(self.terms.into_inner()), distinct(self.unlisted.into_inner()))
+    }
+}
+
 #[derive(Clone, Copy)]
 pub(crate) struct Lookup<'a> {
     cluster: &'a Cluster,
     completeness: &'a Completeness,
     record: Option<&'a Record>,
+    trail: Option<&'a Trail>,
 }
 
 impl<'a> Lookup<'a> {
     pub fn new(cluster: &'a Cluster, completeness: &'a Completeness) -> Self {
-        Self { cluster, completeness, record: None }
+        Self { cluster, completeness, record: None, trail: None }
+    }
+
+    pub fn leaving(self, trail: &'a Trail) -> Self {
+        Self { trail: Some(trail), ..self }
     }
 
     pub fn recording(self, record: &'a Record) -> Self {
@@ -79,6 +98,7 @@ impl<'a> Lookup<'a> {
     /// An object of any kind, readable or not.
     pub fn object(self, api_version: &str, kind: &str, namespace: &str, name: &str) -> Answer<&'a Object> {
         let scope = Scope { group: group_of(api_version, kind), kind, namespace };
+        self.depend_on(scope, Feature::Name(name));
         match self.cluster.find(scope, name) {
             Some((_, object)) => Answer::Found(object),
             None if self.settle(api_version, scope, name, &"", false) => Answer::Absent,
@@ -132,6 +152,28 @@ impl<'a> Lookup<'a> {
         self.completeness.covers(Scope::new(kind, namespace), "", selector)
     }
 
+    /// Whether the caller fetched this kind by name or by label, so that seeing some says nothing of the rest.
+    pub fn is_narrowed(self, kind: Kind, namespace: &str) -> bool {
+        let scope = Scope::new(kind, namespace);
+        self.depend_on(scope, Feature::Listed);
+        self.completeness.narrows(scope)
+    }
+
+    /// Notes that any object of a cluster-scoped kind could change the verdict, and whether they must be watched.
+    pub fn depend_on_all(self, kind: Kind, is_essential: bool) {
+        let scope = Scope::new(kind, "");
+        self.depend_on(scope, Feature::Any);
+        if is_essential && self.trail.is_some() {
+            self.settle(kind.api_version, scope, "", &"", true);
+        }
+    }
+
+    fn depend_on(self, scope: Scope<'_>, feature: Feature<'_>) {
+        if let Some(trail) = self.trail {
+            trail.terms.borrow_mut().push(Term::new(scope, feature));
+        }
+    }
+
     /// Records a question without looking for its answer.
     pub fn ask(self, kind: Kind, namespace: &str, selector: &Selector) {
         self.settle(kind.api_version, Scope::new(kind, namespace), "", selector, false);
@@ -140,7 +182,10 @@ impl<'a> Lookup<'a> {
     /// Whether the input holds any object of this kind in the namespace.
     pub fn has_any(self, kind: Kind, namespace: &str) -> bool {
         let scope = Scope::new(kind, namespace);
-        self.cluster.candidates(scope, Term::new(scope, Feature::Any)).next().is_some()
+        let witness = self.cluster.within(scope).next();
+        // While one object remains, no change to the others alters the answer.
+        self.depend_on(scope, witness.map_or(Feature::Any, |(_, object)| Feature::Name(&object.meta.name)));
+        witness.is_some()
     }
 
     /// The objects whose Pods carry `label` (or all, without one), unless there are more than `limit`.
@@ -162,7 +207,12 @@ impl<'a> Lookup<'a> {
         };
         let candidates = self.cluster.candidates(scope, Term::new(scope, feature)).map(|(_, object)| object);
         let found: Vec<_> = candidates.filter(carries).take(limit + 1).collect();
-        if found.len() > limit { Vec::new() } else { found }
+        if found.len() <= limit {
+            self.depend_on(scope, feature);
+            return found;
+        }
+        found.iter().for_each(|witness| self.depend_on(scope, Feature::Name(&witness.meta.name)));
+        Vec::new()
     }
 
     fn list<'f>(
@@ -174,10 +224,10 @@ impl<'a> Lookup<'a> {
         accept: &dyn Fn(&Object) -> bool,
     ) -> Listing<&'a Object> {
         let scope = Scope::new(kind, namespace);
-        let terms = features.into_iter().map(|feature| Term::new(scope, feature));
-        let rarest = terms.min_by_key(|term| self.cluster.index.candidates(*term).len());
-        let term = rarest.unwrap_or_else(|| Term::new(scope, Feature::Any));
-        let candidates = self.cluster.candidates(scope, term).map(|(_, object)| object);
+        let holders = |feature: &Feature<'_>| self.cluster.index.candidates(Term::new(scope, *feature)).len();
+        let rarest = features.into_iter().min_by_key(holders).unwrap_or(Feature::Any);
+        self.depend_on(scope, rarest);
+        let candidates = self.cluster.candidates(scope, Term::new(scope, rarest)).map(|(_, object)| object);
         let mut items: Vec<_> =
             candidates.filter(|object| !matches!(object.body, Body::Unreadable(_)) && accept(object)).collect();
         items.order_by(|a, b| a.meta.name.cmp(&b.meta.name));
@@ -187,17 +237,23 @@ impl<'a> Lookup<'a> {
 
     /// Whether the input answers the query in full. If it gave no answer at all, that is recorded.
     fn settle(self, api_version: &str, scope: Scope<'_>, name: &str, selector: &dyn fmt::Display, found: bool) -> bool {
-        let complete = self.completeness.covers(scope, name, selector);
-        if let (false, false, Some(record)) = (complete, found, self.record) {
-            let present = |text: String| Some(text).filter(|text| !text.is_empty());
-            record.0.borrow_mut().push(Query {
-                namespace: present(scope.namespace.to_owned()),
-                name: present(name.to_owned()),
-                label_selector: present(selector.to_string()),
-                ..Query::new(api_version, scope.kind)
-            });
+        if self.completeness.covers(scope, name, selector) {
+            return true;
         }
-        complete
+        self.depend_on(scope, Feature::Listed);
+        let Some(record) = self.record else { return false };
+        let present = |text: String| Some(text).filter(|text| !text.is_empty());
+        let query = || Query {
+            namespace: present(scope.namespace.to_owned()),
+            name: present(name.to_owned()),
+            label_selector: present(selector.to_string()),
+            ..Query::new(api_version, scope.kind)
+        };
+        record.0.borrow_mut().extend((!found).then(query));
+        if let Some(trail) = self.trail {
+            trail.unlisted.borrow_mut().push(query());
+        }
+        false
     }
 }
 

@@ -5,9 +5,9 @@ mod index;
 mod lookup;
 
 pub use self::completeness::{Completeness, Query};
-pub(crate) use self::index::Scope;
-use self::index::{Feature, Id, Index, Term};
-pub(crate) use self::lookup::{Answer, Listing, Lookup, Record};
+use self::index::{Feature, for_each_term};
+pub(crate) use self::index::{Id, Index, Scope, Term, terms_of};
+pub(crate) use self::lookup::{Answer, Listing, Lookup, Record, Trail};
 use crate::input::{Decoded, Input, InputError, InputErrorCode, KeepWhole, Mark, Problem};
 use crate::object::{Body, Object, group_of};
 use crate::order::Order;
@@ -41,7 +41,8 @@ impl Cluster {
 
     /// Of two differing copies neither is believed, since input order must not choose between them.
     fn insert_once(&mut self, mut object: Box<Object>, mark: Option<Mark>) -> Option<Problem> {
-        let Some(earlier) = self.remove(Scope::of(&object), &object.meta.name) else {
+        let earlier = self.find(Scope::of(&object), &object.meta.name).map(|(id, _)| id);
+        let Some(earlier) = earlier.and_then(|id| self.remove(id)) else {
             self.insert(object);
             return None;
         };
@@ -61,30 +62,50 @@ impl Cluster {
         (!is_generated).then_some(problem)
     }
 
-    fn insert(&mut self, object: Box<Object>) {
+    /// The caller has made sure that no object of this identity is held.
+    pub fn insert(&mut self, object: Box<Object>) -> Id {
         let id = self.vacant.pop().unwrap_or(self.objects.len());
-        self.index.add(id, &object);
+        for_each_term(&object, &mut |term| self.index.add(term, id));
         match self.objects.get_mut(id) {
             Some(place) => *place = Some(object),
             None => self.objects.push(Some(object)),
         }
+        id
     }
 
-    fn remove(&mut self, scope: Scope<'_>, name: &str) -> Option<Box<Object>> {
-        let (id, _) = self.find(scope, name)?;
+    /// Puts a new version in the place of an object.
+    pub fn replace(&mut self, id: Id, object: Box<Object>) {
+        if let Some(Some(held)) = self.objects.get_mut(id) {
+            self.index.replace(id, &terms_of(held), &terms_of(&object));
+            *held = object;
+        }
+    }
+
+    pub fn remove(&mut self, id: Id) -> Option<Box<Object>> {
         let object = self.objects.get_mut(id)?.take()?;
-        self.index.remove(id, &object);
+        for_each_term(&object, &mut |term| self.index.remove(term, id));
         self.vacant.push(id);
         Some(object)
     }
 
-    fn find(&self, scope: Scope<'_>, name: &str) -> Option<(Id, &Object)> {
+    pub fn get(&self, id: Id) -> Option<&Object> {
+        self.objects.get(id)?.as_deref()
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = (Id, &Object)> {
+        self.objects.iter().enumerate().filter_map(|(id, object)| Some((id, object.as_deref()?)))
+    }
+
+    pub fn within(&self, scope: Scope<'_>) -> impl Iterator<Item = (Id, &Object)> {
+        self.candidates(scope, Term::new(scope, Feature::Any))
+    }
+
+    pub fn find(&self, scope: Scope<'_>, name: &str) -> Option<(Id, &Object)> {
         self.candidates(scope, Term::new(scope, Feature::Name(name))).find(|(_, object)| object.meta.name == name)
     }
 
     fn candidates<'s>(&'s self, scope: Scope<'_>, term: Term) -> impl Iterator<Item = (Id, &'s Object)> {
-        let objects =
-            self.index.candidates(term).iter().filter_map(|&id| Some((id, self.objects.get(id)?.as_deref()?)));
+        let objects = self.index.candidates(term).iter().filter_map(|&id| Some((id, self.get(id)?)));
         objects.filter(move |(_, object)| Scope::of(object) == scope)
     }
 

@@ -5,7 +5,7 @@ use serde_json::value::RawValue;
 
 use super::fill::{Fill, Fit, Key};
 use super::{InputErrorCode, Mark, Problem};
-use crate::object::{Body, Object, Record, Text, is_namespaced};
+use crate::object::{Body, Object, Record, Slot, Text, is_namespaced};
 
 #[derive(Default)]
 pub(crate) struct Item<'t> {
@@ -30,18 +30,30 @@ impl Item<'_> {
         self.held.iter().find(|(other, _)| other.0 == key).map(|(_, value)| *value)
     }
 
+    /// A held field, or as much of it as fits the view.
+    pub(super) fn read<V: Slot + Default>(&self, key: &str) -> V {
+        let mut view = V::default();
+        if let Some(raw) = self.held(key) {
+            let _ = Fill(&mut view).deserialize(&mut serde_json::Deserializer::from_str(raw.get()));
+        }
+        view
+    }
+
+    pub(super) fn is_watch_event(&self) -> bool {
+        self.kind.is_empty() && self.held("type").is_some() && self.held("object").is_some()
+    }
+
     /// Why this cannot be a Kubernetes object, whatever else it holds.
     pub(super) fn refusal(&self) -> Option<Problem> {
         let refuse = |code, message: &str| Some(Problem::new(code, message, self.mark));
         match (self.api_version.as_str(), self.kind.as_str()) {
-            (_, "") if self.held("type").is_some() && self.held("object").is_some() => {
+            _ if self.is_watch_event() => {
                 refuse(InputErrorCode::NotAnObject, "this is a watch event; pass the object inside it")
             }
             (_, "") => refuse(InputErrorCode::NotAnObject, "not a Kubernetes object: it has no kind"),
             ("v1" | "", "Status") => {
-                let message = self.held("message").and_then(|raw| serde_json::from_str::<String>(raw.get()).ok());
                 let headline = "the API server answered with a Status instead of objects";
-                refuse(InputErrorCode::ApiError, &crate::words::with_detail(headline, &message.unwrap_or_default()))
+                refuse(InputErrorCode::ApiError, &crate::words::with_detail(headline, &self.read::<Text>("message")))
             }
             ("", kind) => refuse(InputErrorCode::NotAnObject, &format!("this {kind} has no apiVersion")),
             (version, "Table") if version.starts_with("meta.k8s.io/") => {

@@ -6,7 +6,7 @@ use serde::de::{DeserializeSeed, Deserializer, Error, MapAccess, SeqAccess, Visi
 
 use super::fill::{Key, fill_field};
 use super::{InputErrorCode, Item, KeepWhole, Mark, Problem};
-use crate::object::{Object, Record, Text, group_of};
+use crate::object::{ListMeta, Object, Record, Text, group_of};
 
 /// Each recovery may read to the end of the text again, so they are bounded.
 const MOST_SYNTAX_ERRORS: usize = 100;
@@ -14,13 +14,16 @@ const MOST_SYNTAX_ERRORS: usize = 100;
 pub(super) struct Found<'t> {
     pub items: Vec<Item<'t>>,
     pub problems: Vec<Problem>,
+    /// The `resourceVersion` of the last list, from which a watch goes on.
+    pub list_version: Text,
     keep_whole: KeepWhole<'t>,
     /// The latest place known, for a value that cannot tell its own.
     latest: Option<Mark>,
 }
 
 pub(super) fn read<'t>(text: &'t str, keep_whole: KeepWhole<'t>) -> Found<'t> {
-    let mut found = Found { items: Vec::new(), problems: Vec::new(), keep_whole, latest: None };
+    let mut found =
+        Found { items: Vec::new(), problems: Vec::new(), list_version: Text::default(), keep_whole, latest: None };
     let (mut rest, mut syntax_errors) = (text, 0);
     loop {
         // Files joined by `cat` keep their byte order marks.
@@ -214,16 +217,12 @@ impl<'t> Found<'t> {
     }
 
     fn close_list(&mut self, list: &Item<'t>, first_child: usize) {
-        #[derive(serde::Deserialize)]
-        struct ListMeta {
-            r#continue: String,
-        }
-
         if let Some(item_type) = ItemType::of(list) {
             self.items.iter_mut().skip(first_child).for_each(|item| item_type.lend_to(item));
         }
-        let meta = list.held("metadata").and_then(|raw| serde_json::from_str::<ListMeta>(raw.get()).ok());
-        if meta.is_some_and(|meta| !meta.r#continue.is_empty()) {
+        let meta: ListMeta = list.read("metadata");
+        self.list_version = meta.resource_version;
+        if !meta.next_page.is_empty() {
             let message = "this list is one page of several (metadata.continue is set); join the pages' items";
             self.problems.push(Problem::new(InputErrorCode::TruncatedInput, message, list.mark));
         }

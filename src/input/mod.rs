@@ -1,5 +1,6 @@
 //! Bytes to objects.
 
+mod digest;
 mod encoding;
 mod error;
 mod fill;
@@ -9,6 +10,7 @@ mod reader;
 mod settings_file;
 mod typed;
 mod values;
+mod watch;
 #[cfg(feature = "yaml")]
 mod yaml;
 
@@ -16,6 +18,7 @@ use std::fmt;
 
 use serde::Serialize;
 
+pub(crate) use self::digest::Digest;
 pub use self::error::{InputError, InputErrorCode};
 pub(crate) use self::error::{Mark, Problem};
 pub(crate) use self::item::{Decoded, Item};
@@ -23,7 +26,8 @@ use self::reader::Reader;
 pub(crate) use self::settings_file::{Fault, explain};
 use self::typed::TypedObject;
 pub(crate) use self::values::Document;
-use crate::object::Slot;
+pub(crate) use self::watch::{Notice, Notices, Sighting};
+use crate::object::{Slot, Text};
 
 /// Says, from a group and a kind, whether an operation needs such objects whole rather than as views.
 pub(crate) type KeepWhole<'a> = &'a dyn Fn(&str, &str) -> bool;
@@ -88,7 +92,16 @@ impl<'a> Input<'a> {
         keep_whole: KeepWhole<'_>,
         accept: &mut dyn FnMut(Item<'_>) -> Option<Problem>,
     ) -> Vec<InputError> {
-        let mut reader = Reader { keep_whole, accept, saw_document: false };
+        self.read_anything(keep_whole, &mut |item| item.refusal().or_else(|| accept(item))).0
+    }
+
+    /// Also returns the `resourceVersion` of the last list.
+    fn read_anything(
+        &self,
+        keep_whole: KeepWhole<'_>,
+        accept: &mut dyn FnMut(Item<'_>) -> Option<Problem>,
+    ) -> (Vec<InputError>, Text) {
+        let mut reader = Reader { keep_whole, accept, saw_document: false, list_version: Text::default() };
         let mut errors = Vec::new();
         for (name, source) in &self.sources {
             let found = match source {
@@ -105,7 +118,7 @@ impl<'a> Input<'a> {
                 ..InputError::new(InputErrorCode::EmptyInput, message)
             });
         }
-        errors
+        (errors, reader.list_version)
     }
 
     /// Every document as plain JSON, for a file that does not hold Kubernetes objects.

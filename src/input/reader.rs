@@ -7,9 +7,11 @@ use crate::words::with_detail;
 
 pub(super) struct Reader<'a> {
     pub keep_whole: KeepWhole<'a>,
+    /// Gets whatever was found, be it a Kubernetes object or not.
     pub accept: &'a mut dyn FnMut(Item<'_>) -> Option<Problem>,
     /// Whether any source so far held a document, even an empty list.
     pub saw_document: bool,
+    pub list_version: Text,
 }
 
 impl Reader<'_> {
@@ -49,7 +51,8 @@ impl Reader<'_> {
     fn consume(&mut self, found: json::Found<'_>, text: &str) -> Vec<InputError> {
         self.saw_document = true;
         let mut problems = found.problems;
-        problems.extend(found.items.into_iter().filter_map(|item| item.refusal().or_else(|| (self.accept)(item))));
+        self.list_version = found.list_version;
+        problems.extend(found.items.into_iter().filter_map(|item| (self.accept)(item)));
         error::locate(problems, text)
     }
 

@@ -16,7 +16,7 @@ mod workloads;
 pub(crate) use self::backends::{Backend, Backends, Evidence, Health, PortBackends, health, staleness};
 pub(crate) use self::proxy::{Pool, Target, is_proxied};
 pub use self::proxy::{RouteReason, Via};
-pub(crate) use self::topology::{Place, Topology};
+pub(crate) use self::topology::{LazyTopology, Place, Topology, TopologySource};
 pub(crate) use self::workloads::{Workloads, ask_for_backends};
 #[cfg(feature = "network")]
 pub use self::{

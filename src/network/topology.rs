@@ -1,5 +1,6 @@
 //! The supplied Nodes, read once for all Services.
 
+use std::cell::OnceCell;
 use std::fmt;
 
 use super::Pool;
@@ -20,6 +21,26 @@ pub(crate) struct Topology<'a> {
     pub nodes: Vec<Place<'a>>,
     /// Those that run Pods.
     pub workers: Vec<Place<'a>>,
+}
+
+/// Reads the Nodes only when a rule first asks, as few do.
+pub(crate) struct LazyTopology<'a>(Lookup<'a>, OnceCell<Topology<'a>>);
+
+/// Hides the cell's lifetime, which could not otherwise be shortened.
+pub(crate) trait TopologySource {
+    fn get(&self) -> &Topology<'_>;
+}
+
+impl<'a> LazyTopology<'a> {
+    pub fn new(lookup: Lookup<'a>) -> Self {
+        Self(lookup, OnceCell::new())
+    }
+}
+
+impl TopologySource for LazyTopology<'_> {
+    fn get(&self) -> &Topology<'_> {
+        self.1.get_or_init(|| Topology::of(self.0))
+    }
 }
 
 /// The nodes that run Pods and have no endpoint of their own.

@@ -21,6 +21,11 @@ views! {
         "ownerReferences" => owners: Vec<Owner>,
     }
 
+    struct ListMeta {
+        "resourceVersion" => resource_version: Text,
+        "continue" => next_page: Text,
+    }
+
     struct Owner {
         "apiVersion" => api_version: Text,
         "kind" => kind: Text,

@@ -2,6 +2,8 @@
 
 mod endpoint_slice;
 mod endpoints;
+#[cfg(feature = "filter")]
+mod field_selector;
 mod infrastructure;
 mod json;
 mod kind;
@@ -23,6 +25,8 @@ mod workload;
 use std::ops::Deref;
 
 pub use self::endpoint_slice::Family;
+#[cfg(feature = "filter")]
+pub(crate) use self::field_selector::FieldSelector;
 pub use self::reference::ObjectRef;
 pub(crate) use self::slot::{IntOrText, Keys, List, Record, Scalar, Slot, Text, record_slot};
 pub(crate) use self::{

@@ -23,9 +23,19 @@ pub struct ObjectRef {
 
 impl ObjectRef {
     /// An empty `namespace` means that the object is cluster-scoped.
-    pub(crate) fn new(api_version: &str, kind: &str, namespace: &str, name: &str) -> Self {
+    pub fn new(api_version: &str, kind: &str, namespace: &str, name: &str) -> Self {
         let namespace = (!namespace.is_empty()).then(|| namespace.to_owned());
         Self { api_version: api_version.to_owned(), kind: kind.to_owned(), namespace, name: name.to_owned() }
+    }
+
+    pub(crate) fn group(&self) -> &str {
+        super::group_of(&self.api_version, &self.kind)
+    }
+
+    /// By namespace, kind, name and group.
+    pub(crate) fn report_order(&self, other: &Self) -> std::cmp::Ordering {
+        let by_name = (&self.namespace, &self.kind, &self.name).cmp(&(&other.namespace, &other.kind, &other.name));
+        by_name.then_with(|| self.group().cmp(other.group()))
     }
 
     pub(crate) fn of_kind(kind: Kind, namespace: &str, name: &str) -> Self {

@@ -1,7 +1,7 @@
 //! The built-in kinds that run Pods from a template.
 
 use super::slot::views;
-use super::{LabelSelector, PodTemplate, StatusCondition, Text};
+use super::{Conditions, LabelSelector, PodTemplate, StatusCondition, Text};
 use crate::Timestamp;
 
 pub(crate) const DEFAULT_PROGRESS_DEADLINE_SECONDS: i32 = 600;
@@ -57,6 +57,7 @@ views! {
         "completions" => completions: Option<i32>,
         "activeDeadlineSeconds" => deadline_seconds: Option<i64>,
         "suspend" => suspend: bool,
+        "ttlSecondsAfterFinished" => ttl_seconds: Option<i32>,
     }
 
     struct JobStatus {
@@ -91,5 +92,11 @@ views! {
 impl WorkloadSpec {
     pub fn desired(&self) -> i32 {
         self.replicas.unwrap_or(1)
+    }
+}
+
+impl Job {
+    pub fn is_finished(&self) -> bool {
+        ["Complete", "Failed"].iter().any(|kind| self.status.conditions.holding(kind).is_some())
     }
 }

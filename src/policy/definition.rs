@@ -174,6 +174,12 @@ impl From<std::time::Duration> for Period {
     }
 }
 
+impl From<Period> for std::time::Duration {
+    fn from(period: Period) -> Self {
+        Self::from_secs(period.0.unsigned_abs())
+    }
+}
+
 impl FromStr for Period {
     type Err = &'static str;
 

@@ -36,9 +36,10 @@ pub(super) fn judge(claim: Typed<'_, PersistentVolumeClaim>, judge: Judge<'_>) -
 
 /// `None` if the input cannot tell.
 fn has_consumer(claim: Typed<'_, PersistentVolumeClaim>, judge: Judge<'_>) -> Option<bool> {
-    let has_pods = judge.lookup.has_any(Pod::KIND, &claim.meta.namespace);
+    let namespace = &claim.meta.namespace;
+    let has_pods = judge.lookup.has_any(Pod::KIND, namespace) && !judge.lookup.is_narrowed(Pod::KIND, namespace);
     let lookup = if has_pods { judge.lookup.quietly() } else { judge.lookup };
-    let users = lookup.mentioning::<Pod>(&claim.meta.namespace, &claim.meta.name);
+    let users = lookup.mentioning::<Pod>(namespace, &claim.meta.name);
     let is_used =
         claim.meta.annotations.get(key::SELECTED_NODE).is_some() || users.items.iter().any(|pod| !pod.is_finished());
     (is_used || has_pods || users.complete).then_some(is_used)

@@ -57,14 +57,18 @@ pub(super) fn route(meta: &Meta, spec: &RouteSpec, status: &RouteStatus, judge: 
     // The controller has vouched that the backends exist, so only one that is seen not to serve counts.
     let needs_proof = judge.settings.require == Level::Reachable;
     let judge = if needs_proof { judge } else { judge.quietly() };
-    let backends = spec.services().filter(|_| judge.settings.require > Level::Provisioned).filter_map(|backend| {
+    if let Some(fault) = parents.min_by_key(|fault| fault.status) {
+        return fault;
+    }
+    let backends = spec.services().filter(|_| judge.settings.require > Level::Provisioned).map(|backend| {
         let namespace = or_default(&backend.namespace, &meta.namespace);
-        let fault = ingress::backend(&namespace, &backend.name, &IntOrText::Int(backend.port.into()), judge);
-        fault.filter(|fault| needs_proof || fault.status != Status::Unknown)
+        ingress::backend(&namespace, &backend.name, &IntOrText::Int(backend.port.into()), judge)
     });
-    parents.min_by_key(|fault| fault.status).or_else(|| backends.min_by_key(|fault| fault.status)).unwrap_or_else(
-        || Verdict::ready(Reason::Accepted, format!("accepted by {}", counted(count_of(spec.parents.len()), "parent"))),
-    )
+    let (faults, recheck_at) = ingress::faults_among(backends);
+    let accepted =
+        || Verdict::ready(Reason::Accepted, format!("accepted by {}", counted(count_of(spec.parents.len()), "parent")));
+    let certain = faults.into_iter().filter(|fault| needs_proof || fault.status != Status::Unknown);
+    certain.min_by_key(|fault| fault.status).unwrap_or_else(accepted).recheck(recheck_at, judge.now)
 }
 
 /// What these conditions hold against `subject`. The one of the `required` type must be there.

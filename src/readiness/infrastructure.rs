@@ -69,10 +69,11 @@ pub(super) fn api_service(api: Typed<'_, APIService>, judge: Judge<'_>) -> Verdi
         return Verdict::ready(Reason::Active, "available");
     }
     let service = Some(&api.spec.service).filter(|service| !service.name.is_empty());
-    let backend =
-        service.and_then(|service| ingress::backend(&service.namespace, &service.name, &IntOrText::Int(0), judge));
+    let backend = service.map(|service| ingress::backend(&service.namespace, &service.name, &IntOrText::Int(0), judge));
+    let (faults, recheck_at) = ingress::faults_among(backend.into_iter());
     unmet(Reason::BackendNotReady, "not available", available)
-        .because(backend.into_iter().flat_map(|backend| backend.causes))
+        .because(faults.into_iter().flat_map(|fault| fault.causes))
+        .recheck(recheck_at, judge.now)
 }
 
 pub(super) fn definition(definition: Typed<'_, CustomResourceDefinition>) -> Verdict {

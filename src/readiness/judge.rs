@@ -7,8 +7,8 @@ use super::{
 };
 use crate::Timestamp;
 use crate::cluster::Lookup;
-use crate::network::Topology;
-use crate::object::{Body, Meta, Object, Typed};
+use crate::network::{Topology, TopologySource};
+use crate::object::{Body, Meta, Node, Object, Typed, View};
 use crate::policy::{Evidence, Policy, Settings};
 
 /// What a rule may consult besides its own object.
@@ -18,7 +18,7 @@ pub(crate) struct Judge<'a> {
     pub now: Timestamp,
     pub policy: &'a Policy,
     pub evidence: &'a Evidence,
-    pub topology: &'a Topology<'a>,
+    pub nodes: &'a dyn TopologySource,
     /// The level asked of objects for which the policy sets none.
     pub require: Level,
     /// Those of the object that was asked about.
@@ -34,6 +34,12 @@ impl<'a> Judge<'a> {
         }
         verdict.causes = causes::select(verdict.causes);
         verdict
+    }
+
+    /// The supplied Nodes. Only a policy about zones or nodes makes them worth a watch.
+    pub fn topology(self) -> &'a Topology<'a> {
+        self.lookup.depend_on_all(Node::KIND, self.settings.per.is_some());
+        self.nodes.get()
     }
 
     /// For judging the objects below the one that was asked about.

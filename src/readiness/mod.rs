@@ -29,9 +29,11 @@ mod verdict;
 use std::collections::BTreeSet;
 
 pub(crate) use self::judge::Judge;
-use self::overall::Standing;
+pub(crate) use self::overall::{Standing, standing};
 pub use self::reason::Reason;
+pub(crate) use self::rollout::resumes_unaided;
 pub use self::targets::Target;
+pub(crate) use self::targets::{Absence, awaiting, unseen};
 pub use self::translation::{KubernetesCondition, Translation};
 pub use self::verdict::{
     Cause, Condition, ConditionStatus, Counts, Level, PortCounts, Report, Status, Underlying, Verdict,
@@ -46,37 +48,49 @@ pub(crate) struct Question<'a> {
     pub objects: &'a [&'a Object],
     /// `None` leaves it to the objects to say which of them matter.
     pub targets: Option<Vec<ObjectRef>>,
-    pub with_related: bool,
-    pub with_translation: bool,
+    pub extras: Extras,
+}
+
+/// What a verdict holds only on request.
+#[derive(Clone, Copy)]
+pub(crate) struct Extras {
+    pub related: bool,
+    pub translation: bool,
+}
+
+impl Extras {
+    /// `object` is absent for a missing target.
+    pub fn add_to(self, verdict: Verdict, object: Option<&Object>, judge: Judge<'_>) -> Verdict {
+        let related = object.filter(|_| self.related).map(|object| related::below(object, judge.lookup));
+        let translation = self.translation.then(|| verdict.status.into());
+        Verdict { related: related.unwrap_or_default(), translation, ..verdict }
+    }
 }
 
 pub(crate) fn report(question: Question<'_>, judge: Judge<'_>, errors: Vec<InputError>) -> Report {
-    let Question { objects, targets, with_related, with_translation } = question;
+    let Question { objects, targets, extras } = question;
     let (decisive, missing) = match targets {
         Some(targets) => targeted(objects, targets, judge),
         None => (untargeted(objects, judge), Vec::new()),
     };
-    let judge_one = |(object, decisive): (&&Object, bool)| {
-        let related = if with_related { related::below(object, judge.lookup) } else { Vec::new() };
-        Verdict { decisive, related, ..with_needs(object, judge) }
+    let judge_one = |(&object, decisive): (&&Object, bool)| {
+        extras.add_to(Verdict { decisive, ..with_needs(object, judge) }, Some(object), judge)
     };
     let mut verdicts: Vec<Verdict> = objects.iter().zip(decisive).map(judge_one).collect();
     if !missing.is_empty() {
-        verdicts.extend(missing);
-        verdicts.order_by(|a, b| {
-            let (a, b) = (&a.object, &b.object);
-            (&a.namespace, &a.kind, &a.name).cmp(&(&b.namespace, &b.kind, &b.name))
-        });
-    }
-    for verdict in verdicts.iter_mut().filter(|_| with_translation) {
-        verdict.translation = Some(verdict.status.into());
+        verdicts.extend(missing.into_iter().map(|verdict| extras.add_to(verdict, None, judge)));
+        verdicts.order_by(|a, b| a.object.report_order(&b.object));
     }
     let worst = verdicts.iter().filter(|verdict| verdict.decisive).map(|verdict| verdict.status).min();
-    let ceiling = if errors.is_empty() { Status::Ready } else { Status::Unknown };
-    Report { status: worst.unwrap_or(Status::Unknown).min(ceiling), verdicts, errors }
+    Report { status: overall_status(worst, !errors.is_empty()), verdicts, errors }
 }
 
-fn with_needs(object: &Object, judge: Judge<'_>) -> Verdict {
+/// With errors, or nothing to judge, it is at best Unknown.
+pub(crate) fn overall_status(worst: Option<Status>, has_errors: bool) -> Status {
+    worst.unwrap_or(Status::Unknown).min(if has_errors { Status::Unknown } else { Status::Ready })
+}
+
+pub(crate) fn with_needs(object: &Object, judge: Judge<'_>) -> Verdict {
     let record = Record::default();
     let verdict = Judge { lookup: judge.lookup.recording(&record), ..judge }.governed(object);
     // A Ready verdict needs nothing more, unless it stands in for evidence that was not supplied.
@@ -89,15 +103,9 @@ fn targeted(objects: &[&Object], targets: Vec<ObjectRef>, judge: Judge<'_>) -> (
     let namespaces = distinct(objects.iter().map(|object| object.meta.namespace.as_str()));
     let (mut found, mut missing) = (BTreeSet::new(), Vec::new());
     for target in &distinct(targets) {
-        match targets::find(target, &namespaces, judge.lookup) {
+        match targets::find(target, &namespaces, judge) {
             Ok(object) => drop(found.insert(std::ptr::from_ref(object))),
-            Err(verdict) => {
-                // A policy can excuse an object by its identity, whether or not it exists.
-                let mut absent = Object::empty(target.api_version.as_str().into(), target.kind.as_str().into());
-                (absent.meta.namespace, absent.meta.name) =
-                    (target.namespace.as_deref().unwrap_or_default().into(), target.name.as_str().into());
-                missing.push(judge.govern(&absent, |_| (*verdict).clone()));
-            }
+            Err(verdict) => missing.push(*verdict),
         }
     }
     (objects.iter().map(|object| found.contains(&std::ptr::from_ref(*object))).collect(), missing)

@@ -8,7 +8,7 @@ use crate::object::{Object, Pod};
 const DEEPEST_CHAIN: usize = 16;
 
 #[derive(Clone, Copy, Eq, Ord, PartialEq, PartialOrd)]
-pub(super) enum Standing {
+pub(crate) enum Standing {
     /// It is part of the release.
     Subject,
     /// It only tells about other objects, and counts when there is nothing else.
@@ -17,7 +17,7 @@ pub(super) enum Standing {
     Controlled,
 }
 
-pub(super) fn standing(object: &Object, lookup: Lookup<'_>) -> Standing {
+pub(crate) fn standing(object: &Object, lookup: Lookup<'_>) -> Standing {
     let ruling_controller = |object: &&Object| lookup.controller_of(object)?.found().filter(|owner| has_rule(owner));
     let chain = std::iter::successors(Some(object), ruling_controller).skip(1).take(DEEPEST_CHAIN).count();
     if (1..DEEPEST_CHAIN).contains(&chain) {

@@ -11,6 +11,8 @@ pub enum Reason {
     Deleting,
     /// A target, or an object that another refers to, does not exist in the input.
     NotFound,
+    /// A Tracker has not seen this target, and has had no list that would hold it.
+    NotListed,
     /// The object is a manifest that no API server has stored.
     NotApplied,
     /// The object could not be read, or appears twice with different content.

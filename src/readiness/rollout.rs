@@ -115,7 +115,7 @@ fn paused(rollout: &Rollout, replicas: Replicas, now: Timestamp) -> Verdict {
     if rollout.spec.paused {
         return Verdict::suspended(Reason::Paused, format!("paused until it is resumed; {summary}")).since(since);
     }
-    let is_inconclusive = rollout.status.pause_conditions.iter().any(|pause| pause.reason.starts_with("Inconclusive"));
+    let is_inconclusive = is_inconclusive(rollout);
     let place = match (&rollout.spec.strategy.canary, rollout.status.current_step) {
         _ if is_inconclusive => " on an inconclusive analysis".to_owned(),
         (Some(canary), Some(index)) => format!(" at step {} of {}", index.saturating_add(1), canary.steps.len()),
@@ -126,6 +126,15 @@ fn paused(rollout: &Rollout, replicas: Replicas, now: Timestamp) -> Verdict {
     Verdict::suspended(Reason::RolloutPaused, format!("paused{place} until {until}; {summary}"))
         .since(since)
         .recheck(end, now)
+}
+
+fn is_inconclusive(rollout: &Rollout) -> bool {
+    rollout.status.pause_conditions.iter().any(|pause| pause.reason.starts_with("Inconclusive"))
+}
+
+/// Whether a paused Rollout will go on with no one's help.
+pub(crate) fn resumes_unaided(rollout: &Rollout) -> bool {
+    !rollout.spec.paused && !is_inconclusive(rollout) && pause_end(rollout).is_some()
 }
 
 /// When the present pause ends by itself, if it does.

@@ -5,8 +5,8 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Deserializer};
 
-use super::{Reason, Status, Verdict};
-use crate::cluster::{Answer, Lookup, Record};
+use super::{Judge, Reason, Status, Verdict};
+use crate::cluster::{Answer, Record};
 use crate::object::{KindPattern, Object, is_namespaced};
 use crate::{Error, ObjectRef};
 
@@ -66,17 +66,19 @@ impl schemars::JsonSchema for Target {
 }
 
 impl Target {
-    /// The identity of the object that this names, whether or not it is among `objects`.
-    ///
     /// With no namespace of its own and none chosen by the caller, it may be in any.
+    pub(crate) fn matches(&self, object: &Object, chosen_namespace: Option<&str>) -> bool {
+        let namespace = self.namespace.as_deref().or(chosen_namespace);
+        object.meta.name == self.name
+            && self.kind.matches(object.group(), &object.kind)
+            && (object.meta.namespace.is_empty() || namespace.is_none_or(|wanted| wanted == object.meta.namespace))
+    }
+
+    /// The identity of the object that this names, whether or not it is among `objects`.
     pub(crate) fn resolve(&self, objects: &[&Object], chosen_namespace: Option<&str>) -> Result<ObjectRef, Error> {
         let namespace = self.namespace.as_deref().or(chosen_namespace);
-        let is_meant = |object: &&&Object| {
-            object.meta.name == self.name
-                && self.kind.matches(object.group(), &object.kind)
-                && (object.meta.namespace.is_empty() || namespace.is_none_or(|wanted| wanted == object.meta.namespace))
-        };
-        let mut found: Vec<&Object> = objects.iter().filter(is_meant).copied().collect();
+        let mut found: Vec<&Object> =
+            objects.iter().copied().filter(|object| self.matches(object, chosen_namespace)).collect();
         // The core group has no name to write, so a bare `Service` means it and never Knative's.
         let well_known = self.kind.well_known();
         if well_known.is_some_and(|kind| kind.group().is_empty())
@@ -112,32 +114,58 @@ fn full_name(object: &Object) -> String {
 }
 
 /// The object that a target refers to, or the verdict that it is missing.
-pub(super) fn find<'a>(
-    target: &ObjectRef,
-    namespaces: &[&str],
-    lookup: Lookup<'a>,
-) -> Result<&'a Object, Box<Verdict>> {
+pub(super) fn find<'a>(target: &ObjectRef, namespaces: &[&str], judge: Judge<'a>) -> Result<&'a Object, Box<Verdict>> {
     let ObjectRef { api_version, kind, namespace, name } = target;
-    let namespace = namespace.as_deref().unwrap_or_default();
+    let stored = |namespace: &str| judge.lookup.object(api_version, kind, namespace, name).found();
     // A manifest does not say whether a custom resource is cluster-scoped; the stored object does.
-    let stored =
-        [namespace, ""].into_iter().find_map(|namespace| lookup.object(api_version, kind, namespace, name).found());
-    if let Some(object) = stored.filter(|_| !api_version.is_empty()) {
-        return Ok(object);
-    }
-    let record = Record::default();
-    let message = match lookup.recording(&record).object(api_version, kind, namespace, name) {
-        Answer::Absent => "it does not exist",
-        _ => "it is not in the input",
+    let found = [namespace.as_deref().unwrap_or_default(), ""].into_iter().find_map(stored);
+    found.filter(|_| !api_version.is_empty()).ok_or_else(|| {
+        let elsewhere = namespaces.iter().copied().find(|other| stored(other).is_some());
+        Box::new(unseen(target, Absence::FromSnapshot { elsewhere }, judge))
+    })
+}
+
+/// What is known of a target that is not held.
+#[derive(Clone, Copy)]
+pub(crate) enum Absence<'a> {
+    /// `elsewhere` is another namespace that has an object of its name.
+    FromSnapshot {
+        elsewhere: Option<&'a str>,
+    },
+    /// No watch has shown it so far.
+    NotSeen,
+    SeenDeleted,
+    /// The caller has written it, so it is on its way.
+    Expected,
+}
+
+pub(crate) fn unseen(target: &ObjectRef, absence: Absence<'_>, judge: Judge<'_>) -> Verdict {
+    let ObjectRef { api_version, kind, namespace, name } = target;
+    let (namespace, record) = (namespace.as_deref().unwrap_or_default(), Record::default());
+    // Without an API version there is nothing that the caller could fetch.
+    let lookup = if api_version.is_empty() { judge.lookup.quietly() } else { judge.lookup.recording(&record) };
+    let is_absent = matches!(lookup.object(api_version, kind, namespace, name), Answer::Absent);
+    let missing = |message: &str| Verdict::new(Status::Missing, Reason::NotFound, message);
+    let certainty = if is_absent { "it does not exist" } else { "it is not in the input" };
+    let verdict = match absence {
+        Absence::FromSnapshot { elsewhere: Some(other) } => {
+            missing(&format!("{certainty}; there is one in the namespace {other}"))
+        }
+        Absence::NotSeen if !is_absent => Verdict::unknown(Reason::NotListed, "it has not been listed"),
+        Absence::FromSnapshot { .. } | Absence::NotSeen => missing(certainty),
+        Absence::SeenDeleted => missing("it does not exist"),
+        Absence::Expected => Verdict::progressing(Reason::StaleStatus, "it was written, and no watch shows it yet"),
     };
-    let elsewhere = namespaces.iter().find(|other| lookup.object(api_version, kind, other, name).found().is_some());
-    let message =
-        elsewhere.map_or(message.to_owned(), |other| format!("{message}; there is one in the namespace {other}"));
-    let needs = if api_version.is_empty() { Vec::new() } else { record.into_needs() };
-    Err(Box::new(Verdict {
-        object: target.clone(),
-        decisive: true,
-        needs,
-        ..Verdict::new(Status::Missing, Reason::NotFound, message)
-    }))
+    let verdict = Verdict { object: target.clone(), decisive: true, needs: record.into_needs(), ..verdict };
+    // A policy can excuse an object by its identity, whether or not it exists.
+    let mut absent = Object::empty(api_version.as_str().into(), kind.as_str().into());
+    (absent.meta.namespace, absent.meta.name) = (namespace.into(), name.as_str().into());
+    judge.govern(&absent, |_| verdict.clone())
+}
+
+/// The verdict on a copy that is older than the generation that the caller wrote.
+pub(crate) fn awaiting<'a>(object: &'a Object, generation: i64, judge: Judge<'a>) -> Verdict {
+    let message = format!("generation {generation} was written, and the watch still shows {}", object.meta.generation);
+    let verdict = Verdict { object: object.reference(), ..Verdict::progressing(Reason::StaleStatus, message) };
+    judge.govern(object, |_| verdict.clone())
 }

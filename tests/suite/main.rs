@@ -8,6 +8,7 @@
 )]
 
 mod custom;
+mod filter;
 mod input;
 mod kinds;
 mod network;
@@ -23,5 +24,6 @@ mod selectors;
 mod server;
 mod services;
 mod support;
+mod tracker;
 mod typed;
 mod workloads;

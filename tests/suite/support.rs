@@ -31,6 +31,9 @@ impl Edit for Value {
     fn with(mut self, pointer: &str, value: impl Into<Value>) -> Self {
         let mut place = &mut self;
         for token in pointer.split('/').skip(1) {
+            if place.is_null() && token == "0" {
+                *place = json!([]);
+            }
             place = match (place, token.parse::<usize>()) {
                 (Value::Array(items), Ok(index)) => {
                     items.resize(items.len().max(index + 1), Value::Null);

@@ -5,9 +5,10 @@ use std::path::PathBuf;
 use std::time::SystemTime;
 
 use clap::ValueEnum;
-use kverdict::{Completeness, InputError, Timestamp};
+use kverdict::{CheckOptions, Completeness, Evidence, InputError, Level, Policy, Timestamp};
 use serde::Serialize;
 
+use crate::files::Files;
 use crate::output::{self, Failure};
 
 #[derive(clap::Args)]
@@ -66,5 +67,69 @@ impl Moment {
 
     pub fn completeness(&self) -> Result<Completeness, kverdict::Error> {
         self.complete.iter().try_fold(Completeness::default(), |known, kind| known.kind(kind))
+    }
+}
+
+/// What "ready" means, and what a verdict holds.
+#[derive(clap::Args)]
+pub struct Judging {
+    /// The level at which a Service is Ready
+    #[arg(long, value_name = "LEVEL", default_value = "Serving", ignore_case = true)]
+    require: Requirement,
+
+    /// What "ready" means for some objects; see `kverdict schema policy`
+    #[arg(long, value_name = "FILE")]
+    policy: Option<PathBuf>,
+
+    /// The results of probes, for Services that must be Reachable; see `kverdict schema evidence`
+    #[arg(long, value_name = "FILE")]
+    evidence: Option<PathBuf>,
+
+    /// In JSON, add each status in the words of kstatus and Argo CD
+    #[arg(long)]
+    translate: bool,
+
+    /// In JSON, list the objects directly below each one
+    #[arg(long)]
+    related: bool,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+#[value(rename_all = "verbatim")]
+enum Requirement {
+    /// It has the addresses that its type calls for
+    Provisioned,
+    /// Every port has a ready endpoint as well
+    Serving,
+    /// Its probes have succeeded as well
+    Reachable,
+}
+
+/// The same, with its files read.
+pub struct Criteria<'a> {
+    flags: &'a Judging,
+    policy: Option<Policy>,
+    evidence: Option<Evidence>,
+}
+
+impl Judging {
+    pub fn read(&self) -> Result<Criteria<'_>, Failure> {
+        let policy = Files::read_option(self.policy.as_ref())?.map(|file| Policy::parse(&file.input())).transpose()?;
+        let evidence = Files::read_option(self.evidence.as_ref())?.map(|file| Evidence::parse(&file.input()));
+        Ok(Criteria { flags: self, policy, evidence: evidence.transpose()? })
+    }
+}
+
+impl Criteria<'_> {
+    pub fn options(&self, now: Timestamp) -> CheckOptions<'_> {
+        let mut options = CheckOptions::new(now);
+        (options.policy, options.evidence) = (self.policy.as_ref(), self.evidence.clone().unwrap_or_default());
+        (options.translate, options.related) = (self.flags.translate, self.flags.related);
+        options.require = match self.flags.require {
+            Requirement::Provisioned => Level::Provisioned,
+            Requirement::Serving => Level::Serving,
+            Requirement::Reachable => Level::Reachable,
+        };
+        options
     }
 }

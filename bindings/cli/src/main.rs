@@ -16,6 +16,7 @@ use crate::output::{Exit, Failure, plain};
 const EXAMPLES: &str = "\
 Examples:
   kubectl get all,endpointslices -o json | kverdict check
+  helm get manifest shop | kverdict wait -f -
   kubectl get rollouts,replicasets,services -o json | kverdict selector-patches
   helm template shop ./chart | kverdict normalize
   kverdict check snapshot/ --target deploy/web -o json
@@ -23,7 +24,7 @@ Examples:
 Exit codes, the first that applies:
   2  bad usage, or unreadable or empty input
   1  Failed, refused, or an audit finding that is an error
-  3  any other status than Ready
+  3  any other status than Ready, or a timeout
   0  Ready, or accepted";
 
 /// Says whether a Kubernetes release is ready, and if not, which object is to blame.
@@ -38,6 +39,10 @@ struct Cli {
 enum Command {
     /// Say whether objects are ready, and if not, why
     Check(commands::check::Args),
+    /// Watch a cluster until the objects of a manifest are ready, or cannot become so
+    Wait(commands::wait::Args),
+    /// Say which objects a label selector and a field selector match
+    Filter(commands::filter::Args),
     /// Say which Service selectors of Argo Rollouts should change now
     SelectorPatches(commands::selector_patches::Args),
     /// Say what the API server would store for manifests, or why it would refuse them
@@ -74,6 +79,8 @@ fn main() -> ExitCode {
 fn run(command: Command) -> Result<Exit, Failure> {
     match command {
         Command::Check(args) => commands::check::run(args),
+        Command::Wait(args) => commands::wait::run(args),
+        Command::Filter(args) => commands::filter::run(args),
         Command::SelectorPatches(args) => commands::selector_patches::run(args),
         Command::Normalize(args) => commands::normalize::run(args),
         Command::Patch(args) => commands::patch::run(args),

@@ -54,18 +54,15 @@ pub(super) fn unrouted(
     place: &dyn Fn() -> String,
     judge: Judge<'_>,
 ) -> Option<Verdict> {
-    let (topology, settings) = (judge.topology, judge.settings);
+    let settings = judge.settings;
     let is_local = |via: &Via| via.is_local(&service.spec);
     let paths = [Via::ClusterIP, Via::External]
         .into_iter()
         .filter(|via| is_local(via) || settings.per.is_some() && *via == Via::ClusterIP);
-    if topology.nodes.is_empty()
-        || !is_proxied(service)
-        || paths.clone().next().is_none()
-        || settings.min_ready.of(0) == 0
-    {
+    if !is_proxied(service) || paths.clone().next().is_none() || settings.min_ready.of(0) == 0 {
         return None;
     }
+    let topology = Some(judge.topology()).filter(|topology| !topology.nodes.is_empty())?;
     let pool_of = |healths: &[Health]| {
         let backends: Vec<_> = port.backends.iter().filter(|backend| healths.contains(&backend.health)).collect();
         let targets = backends.iter().map(|&&Backend { node, hints, .. }| Target {

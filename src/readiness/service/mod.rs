@@ -25,6 +25,7 @@ pub(super) fn judge<'a>(service: Typed<'a, Service>, judge: Judge<'a>) -> Verdic
     let conditions = levels.into_iter().filter_map(|(level, verdict)| Some(condition(level, verdict?))).collect();
     let ports = std::mem::take(&mut serving.ports);
     let probes = reachable.as_mut().map(|reachable| std::mem::take(&mut reachable.probes)).unwrap_or_default();
+    let expiry = reachable.as_ref().and_then(|reachable| reachable.recheck_at);
     let verdict = if require == Level::Provisioned {
         provisioned
     } else if !provisioned.is_ready() && serving.status != Status::Failed {
@@ -33,7 +34,7 @@ pub(super) fn judge<'a>(service: Typed<'a, Service>, judge: Judge<'a>) -> Verdic
     } else {
         reachable.filter(|_| serving.is_ready()).unwrap_or(serving)
     };
-    Verdict { conditions, ports, probes, ..verdict }
+    Verdict { conditions, ports, probes, ..verdict }.recheck(expiry, judge.now)
 }
 
 fn condition(level: Level, verdict: &Verdict) -> Condition {

@@ -68,7 +68,7 @@ impl<'a> Survey<'_, 'a> {
 
     fn uncovered(&self) -> Option<Verdict> {
         let lacks_hints = self.backends.evidence != Evidence::Slices && !self.service.spec.distribution.is_empty();
-        if lacks_hints && self.judge.settings.per.is_some() && !self.judge.topology.nodes.is_empty() {
+        if lacks_hints && self.judge.settings.per.is_some() && !self.judge.topology().nodes.is_empty() {
             return Some(Verdict::unknown(
                 Reason::EndpointsNotSupplied,
                 "only its EndpointSlices show where its hints send traffic",

@@ -3,10 +3,12 @@
 pub mod audit;
 pub mod check;
 pub mod endpoints;
+pub mod filter;
 pub mod normalize;
 pub mod patch;
 pub mod plan;
 mod report;
 pub mod routes;
 pub mod selector_patches;
+pub mod wait;
 mod write;

@@ -16,6 +16,8 @@ pub struct TextReport<'a> {
     pub report: &'a Report,
     pub now: Timestamp,
     pub show_all: bool,
+    /// Whether to say what to add to the input.
+    pub with_hints: bool,
 }
 
 /// One line of the table.
@@ -63,7 +65,9 @@ impl TextReport<'_> {
             };
             writeln!(out, "{}", paint(GREEN, format_args!("✓ {folded} {noun} ready")))?;
         }
-        write_hints(out, &shown)?;
+        if self.with_hints {
+            write_hints(out, &shown)?;
+        }
         write_probes(out, &shown)?;
         if !self.report.verdicts.is_empty() {
             writeln!(out)?;
@@ -200,7 +204,7 @@ fn age(since: Timestamp, now: Timestamp) -> Option<String> {
     })
 }
 
-fn mark(status: Status) -> char {
+pub fn mark(status: Status) -> char {
     match status {
         Status::Ready => '✓',
         Status::Failed | Status::Missing => '✗',

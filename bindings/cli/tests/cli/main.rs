@@ -1,8 +1,15 @@
 //! Tests of the built binary.
-#![allow(clippy::unwrap_used, clippy::indexing_slicing, clippy::panic, reason = "helpers of tests")]
+#![allow(
+    clippy::unwrap_used,
+    clippy::expect_used,
+    clippy::indexing_slicing,
+    clippy::panic,
+    reason = "helpers of tests"
+)]
 
 mod check;
 mod docs;
 mod live;
 mod support;
+mod wait;
 mod writes;

@@ -1,0 +1,46 @@
+use kverdict::{InputError, ObjectRef};
+
+/// Why a call could not be carried out. "Not ready" is a verdict, and never an `Error`.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum Error {
+    /// A request failed.
+    #[error("{}", describe(.0))]
+    Api(#[from] kube::Error),
+    /// kverdict refused an option.
+    #[error(transparent)]
+    Refused(#[from] kverdict::Error),
+    /// Some objects could not be read, so nothing was decided.
+    #[error("{}", .0.iter().map(ToString::to_string).collect::<Vec<_>>().join("; "))]
+    Unreadable(Vec<InputError>),
+    /// A wait has no targets, or one whose API group cannot be known.
+    #[error("{0}")]
+    InvalidTarget(String),
+    /// A wait never got an answer from the API server.
+    #[error("cannot reach the API server: {0}")]
+    Unreachable(String),
+    /// The API server has no such kind.
+    #[error("the API server does not serve {0}")]
+    NotServed(String),
+    /// Someone else kept changing the object, or it did not go away.
+    #[error("gave up on {0}: it did not stay as it was read")]
+    Contended(ObjectRef),
+    /// A reflector stopped before its first list.
+    #[error("the store's writer was dropped before its first list")]
+    StoreClosed,
+}
+
+/// kube's own text for an API error is the whole `Status`, and for others it leaves out the cause.
+pub(crate) fn describe(error: &kube::Error) -> String {
+    if let kube::Error::Api(status) = error {
+        return format!("{} ({})", status.message, status.code);
+    }
+    let first: &dyn std::error::Error = error;
+    std::iter::successors(Some(first), |error| error.source()).last().unwrap_or(first).to_string()
+}
+
+impl Error {
+    pub(crate) fn status_code(&self) -> Option<u16> {
+        if let Self::Api(kube::Error::Api(status)) = self { Some(status.code) } else { None }
+    }
+}

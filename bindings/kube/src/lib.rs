@@ -1,0 +1,29 @@
+//! kverdict for [kube-rs](https://kube.rs). It moves objects to and from the API server; every rule is in [`kverdict`].
+//!
+//! - [`Wait`] watches a release until it is ready, or cannot become so.
+//! - [`conditions`] are for kube's `await_condition`.
+//! - [`Snapshot`] judges reflector stores, and [`requeue`] says when a controller should look again.
+//! - [`switch_services`] and [`apply`] carry out selector patches and plans.
+//!
+//! The application chooses the Kubernetes version, by a feature of `k8s-openapi`.
+
+#![forbid(unsafe_code)]
+
+pub mod conditions;
+mod error;
+mod resources;
+pub mod rollout;
+mod snapshot;
+mod wait;
+mod write;
+
+pub use error::Error;
+pub use kverdict;
+pub use rollout::Rollout;
+pub use snapshot::{Snapshot, requeue};
+pub use wait::{Notice, Progress, Wait};
+pub use write::{Outcome, apply, apply_patch, apply_step, switch_services};
+
+#[cfg(doctest)]
+#[doc = include_str!("../../../docs/controllers.md")]
+struct ManualExamples;

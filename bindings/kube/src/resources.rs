@@ -1,0 +1,127 @@
+//! From kinds and queries to requests. Answers stay as bytes: kverdict reads them faster than typed objects are made.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use futures::AsyncBufRead;
+use k8s_openapi::apimachinery::pkg::apis::meta::v1::APIResource;
+use kube::api::{ApiResource, DynamicObject, ListParams, WatchParams};
+use kube::core::Request;
+use kube::{Api, Client, Resource};
+use kverdict::{ObjectRef, Query};
+use tokio::sync::Mutex;
+
+use crate::Error;
+
+#[derive(Clone)]
+pub(crate) struct Resources {
+    client: Client,
+    /// By API version.
+    discovered: Arc<Mutex<HashMap<String, Vec<APIResource>>>>,
+}
+
+/// The objects that one query names.
+pub(crate) struct Collection {
+    client: Client,
+    request: Request,
+    labels: Option<String>,
+    fields: Option<String>,
+    pub is_metadata_only: bool,
+}
+
+impl Resources {
+    pub fn new(client: Client) -> Self {
+        Self { client, discovered: Arc::default() }
+    }
+
+    pub async fn collection(&self, query: &Query) -> Result<Collection, Error> {
+        let path = match self.discover(&query.api_version, &query.kind).await? {
+            (resource, true) => DynamicObject::url_path(&resource, query.namespace.as_deref()),
+            (resource, false) => DynamicObject::url_path(&resource, None),
+        };
+        let escape = |name: &String| name.replace('\\', r"\\").replace(',', r"\,").replace('=', r"\=");
+        Ok(Collection {
+            client: self.client.clone(),
+            request: Request::new(path),
+            labels: query.label_selector.clone(),
+            fields: query.name.as_ref().map(|name| format!("metadata.name={}", escape(name))),
+            is_metadata_only: false,
+        })
+    }
+
+    pub async fn api(&self, object: &ObjectRef) -> Result<Api<DynamicObject>, Error> {
+        let (resource, is_namespaced) = self.discover(&object.api_version, &object.kind).await?;
+        Ok(match object.namespace.as_deref().filter(|_| is_namespaced) {
+            Some(namespace) => Api::namespaced_with(self.client.clone(), namespace, &resource),
+            None => Api::all_with(self.client.clone(), &resource),
+        })
+    }
+
+    /// The answer to a query, as JSON. A kind that is not served has no objects.
+    pub async fn fetch(&self, query: &Query) -> Result<String, Error> {
+        match self.collection(query).await {
+            Err(Error::NotServed(_)) => Ok("[]".into()),
+            collection => collection?.list().await,
+        }
+    }
+
+    /// The resource, and whether it is namespaced. A kind that was missing is looked for again: its CRD may be new.
+    async fn discover(&self, api_version: &str, kind: &str) -> Result<(ApiResource, bool), Error> {
+        let is_wanted = |resource: &&APIResource| resource.kind == kind && !resource.name.contains('/');
+        let mut discovered = self.discovered.lock().await;
+        let known = discovered.entry(api_version.to_owned()).or_default();
+        if !known.iter().any(|resource| is_wanted(&resource)) {
+            let answer = match api_version.contains('/') {
+                true => self.client.list_api_group_resources(api_version).await,
+                false => self.client.list_core_api_resources(api_version).await,
+            };
+            *known = match answer {
+                Err(kube::Error::Api(status)) if status.code == 404 => Vec::new(),
+                answer => answer?.resources,
+            };
+        }
+        let found = known.iter().find(is_wanted).ok_or_else(|| Error::NotServed(format!("{kind} in {api_version}")))?;
+        let (group, version) = api_version.split_once('/').unwrap_or(("", api_version));
+        let gvk = kube::api::GroupVersionKind::gvk(group, version, kind);
+        Ok((ApiResource::from_gvk_with_plural(&gvk, &found.name), found.namespaced))
+    }
+}
+
+impl Collection {
+    pub fn require_field(&mut self, term: &str) {
+        self.fields = Some(self.fields.take().map_or(term.to_owned(), |fields| format!("{fields},{term}")));
+    }
+
+    /// A consistent read, so it shows every write that came before it.
+    pub async fn list(&self) -> Result<String, Error> {
+        let (label_selector, field_selector) = (self.labels.clone(), self.fields.clone());
+        let params = ListParams { label_selector, field_selector, ..ListParams::default() };
+        let request =
+            if self.is_metadata_only { self.request.list_metadata(&params) } else { self.request.list(&params) };
+        Ok(self.client.request_text(request.map_err(kube::Error::BuildRequest)?).await?)
+    }
+
+    /// One event on each line.
+    pub async fn watch(&self, version: &str, seconds: u32) -> Result<impl AsyncBufRead + use<>, Error> {
+        let (label_selector, field_selector) = (self.labels.clone(), self.fields.clone());
+        let params = WatchParams { label_selector, field_selector, timeout: Some(seconds), ..WatchParams::default() };
+        let request = match self.is_metadata_only {
+            true => self.request.watch_metadata(&params, version),
+            false => self.request.watch(&params, version),
+        };
+        Ok(self.client.request_stream(request.map_err(kube::Error::BuildRequest)?).await?)
+    }
+}
+
+pub(crate) fn query_for(object: &ObjectRef) -> Query {
+    let mut query = Query::new(&object.api_version, &object.kind);
+    (query.namespace, query.name) = (object.namespace.clone(), Some(object.name.clone()));
+    query
+}
+
+/// All objects of the query's kind, in its namespace.
+pub(crate) fn widened(query: &Query) -> Query {
+    let mut wide = query.clone();
+    (wide.name, wide.label_selector) = (None, None);
+    wide
+}

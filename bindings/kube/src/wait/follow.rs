@@ -1,0 +1,121 @@
+//! Keeps one query answered: lists it, watches it, and starts again when the watch cannot go on.
+
+use std::pin::pin;
+use std::time::Duration;
+
+use futures::{AsyncBufReadExt, StreamExt};
+use kverdict::Query;
+use serde::Deserialize;
+use tokio::sync::mpsc::Sender;
+use tokio::time::{Instant, sleep, sleep_until, timeout};
+
+use crate::Error;
+use crate::resources::{Collection, Resources};
+
+/// The server ends each watch after this long, which bounds how long a dead connection can go unnoticed.
+const WATCH_SECONDS: u32 = 50;
+const PATIENCE: Duration = Duration::from_secs(60);
+const POLL: Duration = Duration::from_secs(1);
+const FIRST_RETRY: Duration = Duration::from_millis(250);
+const SLOWEST_RETRY: Duration = Duration::from_secs(4);
+
+pub(super) enum News {
+    Listed(String),
+    Event(String),
+    /// The kind has no CRD yet, so there are none.
+    NotServed,
+    Forbidden,
+    /// What was reported so far may be out of date, until the next list.
+    Interrupted(Error),
+    Expired,
+}
+
+pub(super) struct Follower {
+    pub resources: Resources,
+    pub query: Query,
+    pub sender: Sender<(Query, News)>,
+}
+
+/// The parts of a list, or of an event, that steer the watch.
+#[derive(Default, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+struct Envelope {
+    r#type: String,
+    resource_version: String,
+    metadata: Option<Box<Envelope>>,
+    object: Option<Box<Versioned>>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct Versioned {
+    metadata: Envelope,
+}
+
+impl Follower {
+    pub async fn run(self) {
+        let mut delay = FIRST_RETRY;
+        loop {
+            let (news, pause) = match self.list_and_watch(&mut delay).await {
+                Ok(()) => (News::Expired, FIRST_RETRY),
+                Err(Error::NotServed(_)) => (News::NotServed, POLL),
+                Err(error) => match error.status_code() {
+                    Some(403) => (News::Forbidden, SLOWEST_RETRY),
+                    Some(404) => (News::NotServed, POLL),
+                    Some(410) => (News::Expired, FIRST_RETRY),
+                    _ => (News::Interrupted(error), delay),
+                },
+            };
+            delay = (delay * 2).min(SLOWEST_RETRY);
+            self.tell(news).await;
+            sleep(pause).await;
+        }
+    }
+
+    async fn tell(&self, news: News) {
+        // The receiver goes only with the wait, which then ends this task too.
+        let _ = self.sender.send((self.query.clone(), news)).await;
+    }
+
+    /// Returns when a new list is needed.
+    async fn list_and_watch(&self, delay: &mut Duration) -> Result<(), Error> {
+        let mut collection = patiently(self.resources.collection(&self.query)).await?;
+        match (self.query.api_version.as_str(), self.query.kind.as_str()) {
+            ("v1", "Secret") => collection.is_metadata_only = true,
+            ("v1", "Event") if self.query.name.is_none() => collection.require_field("type=Warning"),
+            _ => {}
+        }
+        loop {
+            let list = patiently(collection.list()).await?;
+            let envelope: Envelope = serde_json::from_str(&list).map_err(kube::Error::SerdeError)?;
+            self.tell(News::Listed(list)).await;
+            *delay = FIRST_RETRY;
+            match self.watch(&collection, envelope.metadata.unwrap_or_default().resource_version).await {
+                // Some roles, and some aggregated APIs, can list and not watch.
+                Err(error) if matches!(error.status_code(), Some(403 | 405)) => sleep(POLL).await,
+                end => return end,
+            }
+        }
+    }
+
+    async fn watch(&self, collection: &Collection, mut version: String) -> Result<(), Error> {
+        loop {
+            let earliest_renewal = Instant::now() + FIRST_RETRY;
+            let mut lines = pin!(patiently(collection.watch(&version, WATCH_SECONDS)).await?.lines());
+            while let Ok(Some(Ok(line))) = timeout(PATIENCE, lines.next()).await {
+                match serde_json::from_str(&line) {
+                    Ok(Envelope { r#type, object: Some(object), .. }) if r#type != "ERROR" => {
+                        version = object.metadata.resource_version;
+                    }
+                    _ => return Ok(()),
+                }
+                self.tell(News::Event(line)).await;
+            }
+            sleep_until(earliest_renewal).await;
+        }
+    }
+}
+
+async fn patiently<T>(request: impl Future<Output = Result<T, Error>>) -> Result<T, Error> {
+    timeout(PATIENCE, request).await.unwrap_or_else(|_| Err(Error::Unreachable("it does not answer".into())))
+}

@@ -1,0 +1,310 @@
+//! A wait over a set of objects: a Tracker, and the watches that it asks for.
+
+mod follow;
+
+use std::collections::BTreeMap;
+use std::fmt;
+use std::time::{Duration, SystemTime};
+
+use kube::Client;
+use kverdict::{
+    Blocker, CheckOptions, Evidence, Input, ObjectRef, Prospect, Query, Reason, Report, Tracker, Update, Verdict,
+};
+use tokio::sync::mpsc::{Receiver, Sender, channel};
+use tokio::task::JoinSet;
+use tokio::time::{Instant, timeout};
+
+use self::follow::{Follower, News};
+use crate::Error;
+use crate::resources::{Resources, query_for, widened};
+
+/// Past this many watches of a kind in a namespace, one watch of them all costs the server less.
+const MOST_NARROW_WATCHES: usize = 8;
+/// How long to try a server that has never answered.
+const FIRST_CONTACT: Duration = Duration::from_secs(10);
+const BATCH: usize = 256;
+
+/// Watches the targets, and whatever else their verdicts need. It never writes, and reads only the metadata of Secrets.
+///
+/// It must be used within a Tokio runtime. Dropping it ends its watches.
+pub struct Wait {
+    tracker: Tracker,
+    targets: Vec<ObjectRef>,
+    is_for_deletion: bool,
+    resources: Resources,
+    watches: BTreeMap<Query, Link>,
+    tasks: JoinSet<()>,
+    sender: Sender<(Query, News)>,
+    receiver: Receiver<(Query, News)>,
+    /// Since when it has been trying a server that has never answered.
+    first_contact: Option<Instant>,
+    /// Changes that have not been announced, and whether something besides the server's news calls for a look.
+    changes: Vec<Verdict>,
+    is_nudged: bool,
+    recheck_at: Option<SystemTime>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+enum Link {
+    /// A list is on its way.
+    Listing,
+    Live,
+    NotServed,
+    Forbidden,
+    Broken(String),
+}
+
+/// Where a wait stands.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Progress {
+    /// `Pending` also while any watch is behind. For a deletion, `Ready` means that every target is gone.
+    pub prospect: Prospect,
+    /// The targets' new verdicts, in order.
+    pub changes: Vec<Verdict>,
+    /// The targets that need a person.
+    pub blockers: Vec<Blocker>,
+    /// What keeps it from seeing everything, for as long as that lasts.
+    pub notices: Vec<Notice>,
+}
+
+/// Something that a wait cannot see.
+#[derive(Clone, Debug, Eq, Ord, PartialEq, PartialOrd)]
+#[non_exhaustive]
+pub enum Notice {
+    /// The caller may not list this.
+    Forbidden(Query),
+    /// A target is of a kind that the API server does not have.
+    NotServed(Query),
+    /// Requests fail, for this reason, and are being retried.
+    Disconnected(String),
+}
+
+impl fmt::Display for Notice {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Forbidden(query) => write!(f, "cannot see {query}: listing them is forbidden"),
+            Self::NotServed(Query { api_version, kind, .. }) => {
+                write!(f, "the API server has no {kind} in {api_version}; is its CRD installed?")
+            }
+            Self::Disconnected(cause) => write!(f, "cannot reach the API server, and trying again: {cause}"),
+        }
+    }
+}
+
+impl Wait {
+    /// A wait until the targets of `options` are Ready. The namespace is by default the client's.
+    ///
+    /// # Errors
+    /// If there are no targets, their manifest cannot be read, or one is of a kind that only a manifest can name.
+    pub fn new(client: Client, options: &CheckOptions<'_>) -> Result<Self, Error> {
+        let mut options = options.clone();
+        options.namespace.get_or_insert_with(|| client.default_namespace().to_owned());
+        let tracker = Tracker::new(&options);
+        let Report { verdicts, errors, .. } = tracker.report();
+        let targets: Vec<_> = verdicts.into_iter().map(|verdict| verdict.object).collect();
+        if !errors.is_empty() {
+            return Err(Error::Unreadable(errors));
+        }
+        if targets.is_empty() {
+            return Err(Error::InvalidTarget("there is nothing to wait for".into()));
+        }
+        if let Some(target) = targets.iter().find(|target| target.api_version.is_empty()) {
+            return Err(Error::InvalidTarget(format!("the kind of {target} is not well known; name it in a manifest")));
+        }
+        let (sender, receiver) = channel(BATCH);
+        Ok(Self {
+            tracker,
+            targets,
+            is_for_deletion: false,
+            resources: Resources::new(client),
+            watches: BTreeMap::new(),
+            tasks: JoinSet::new(),
+            sender,
+            receiver,
+            first_contact: Some(Instant::now()),
+            changes: Vec::new(),
+            is_nudged: true,
+            recheck_at: None,
+        })
+    }
+
+    /// Waits instead until the targets are gone.
+    pub fn for_deletion(self) -> Self {
+        Self { is_for_deletion: true, ..self }
+    }
+
+    /// As [`Tracker::expect`]. It is needed only for writes made after the wait began, since its lists are consistent.
+    pub fn expect(&mut self, object: &ObjectRef, generation: i64) {
+        let update = self.tracker.expect(object, generation);
+        self.absorb(update);
+        self.is_nudged = true;
+    }
+
+    /// Swaps in the results of probes.
+    pub fn set_evidence(&mut self, evidence: Evidence) {
+        self.tick();
+        let update = self.tracker.set_evidence(evidence);
+        self.absorb(update);
+        self.is_nudged = true;
+    }
+
+    /// The verdicts on the targets, and on the objects that were watched for their sake.
+    pub fn report(&self) -> Report {
+        self.tracker.report()
+    }
+
+    /// Waits until there is nothing more to wait for, or the time is up, which leaves the prospect `Pending`.
+    ///
+    /// # Errors
+    /// As [`next`](Self::next).
+    pub async fn finish(&mut self, limit: Duration) -> Result<Progress, Error> {
+        let conclude = async {
+            loop {
+                let progress = self.next().await?;
+                if progress.prospect != Prospect::Pending {
+                    return Ok(progress);
+                }
+            }
+        };
+        timeout(limit, conclude).await.unwrap_or_else(|_| Ok(self.progress()))
+    }
+
+    /// Waits for something to happen. It is safe to cancel, as in `select!`.
+    ///
+    /// # Errors
+    /// If the server refuses the credentials, or does not answer at all within ten seconds. Once it has answered,
+    /// every failure is retried.
+    pub async fn next(&mut self) -> Result<Progress, Error> {
+        let mut batch = Vec::new();
+        if !std::mem::take(&mut self.is_nudged) {
+            let pause = self.recheck_at.map(|at| at.duration_since(SystemTime::now()).unwrap_or_default());
+            // An hour stands in for never, and the passing of time is news like any other.
+            let _ =
+                timeout(pause.unwrap_or(Duration::from_secs(3600)), self.receiver.recv_many(&mut batch, BATCH)).await;
+        }
+        let was_current = self.is_current();
+        self.tick();
+        for (query, news) in batch {
+            self.hear(query, news)?;
+        }
+        self.start_watches();
+        if !was_current {
+            // Until every list is in, a verdict mostly says what has not arrived yet.
+            let latest: BTreeMap<_, _> =
+                self.changes.drain(..).map(|verdict| (verdict.object.clone(), verdict)).collect();
+            self.changes.extend(latest.into_values());
+        }
+        Ok(self.progress())
+    }
+
+    fn tick(&mut self) {
+        let update = self.tracker.tick(SystemTime::now());
+        self.absorb(update);
+    }
+
+    fn absorb(&mut self, update: Update) {
+        self.changes
+            .extend(update.changes.into_iter().filter_map(|change| change.verdict).filter(|verdict| verdict.decisive));
+    }
+
+    fn hear(&mut self, query: Query, news: News) -> Result<(), Error> {
+        let (update, mut link) = match news {
+            News::Listed(list) => (self.tracker.replace(&query, &Input::new().bytes(&list))?, Link::Live),
+            News::Event(event) => (self.tracker.apply_from(&query, &Input::new().bytes(&event))?, Link::Live),
+            News::NotServed => (self.tracker.replace(&query, &Input::new().bytes("[]"))?, Link::NotServed),
+            News::Forbidden => (self.tracker.deny(&query), Link::Forbidden),
+            News::Expired => return Ok(drop(self.watches.insert(query, Link::Listing))),
+            News::Interrupted(error) => {
+                return match self.first_contact {
+                    Some(_) if error.status_code() == Some(401) => Err(error),
+                    Some(start) if start.elapsed() >= FIRST_CONTACT => Err(Error::Unreachable(error.to_string())),
+                    _ => Ok(drop(self.watches.insert(query, Link::Broken(error.to_string())))),
+                };
+            }
+        };
+        if let Some(error) = update.errors.first().filter(|_| update.relist) {
+            link = Link::Broken(error.message.clone());
+        }
+        self.first_contact = None;
+        self.watches.insert(query, link);
+        self.absorb(update);
+        Ok(())
+    }
+
+    fn start_watches(&mut self) {
+        let needs =
+            if self.is_for_deletion { self.targets.iter().map(query_for).collect() } else { self.tracker.needs() };
+        let mut wanted = BTreeMap::<Query, Vec<Query>>::new();
+        for query in needs.into_iter().filter(|query| !self.watches.contains_key(query)) {
+            wanted.entry(widened(&query)).or_default().push(query);
+        }
+        for (wide, narrow) in wanted {
+            let running = self.watches.keys().filter(|query| widened(query) == wide).count();
+            let queries = match self.watches.get(&wide) {
+                // A role may grant some names of a kind and not the rest.
+                Some(Link::Forbidden) => narrow,
+                Some(_) => continue,
+                None if narrow.contains(&wide) || running + narrow.len() > MOST_NARROW_WATCHES => vec![wide],
+                None => narrow,
+            };
+            for query in queries {
+                self.watches.insert(query.clone(), Link::Listing);
+                self.tasks
+                    .spawn(Follower { resources: self.resources.clone(), query, sender: self.sender.clone() }.run());
+            }
+        }
+    }
+
+    fn is_current(&self) -> bool {
+        !self.watches.values().any(|link| matches!(link, Link::Listing | Link::Broken(_)))
+    }
+
+    fn progress(&mut self) -> Progress {
+        let mut outlook = self.tracker.outlook();
+        self.recheck_at = outlook.recheck_at.map(SystemTime::from);
+        if self.is_for_deletion {
+            let is_unseen = |target: &&ObjectRef| self.watches.get(&query_for(target)) == Some(&Link::Forbidden);
+            outlook.blockers.retain(|blocker| blocker.reason == Reason::NotListed);
+            outlook.prospect = match self.targets.iter().any(|target| self.tracker.history(target).is_some()) {
+                true => Prospect::Pending,
+                false if self.targets.iter().any(|target| is_unseen(&target)) => Prospect::Blocked,
+                false => Prospect::Ready,
+            };
+        }
+        let is_current = self.is_current() && !self.watches.is_empty();
+        Progress {
+            prospect: if is_current { outlook.prospect } else { Prospect::Pending },
+            changes: if is_current { std::mem::take(&mut self.changes) } else { Vec::new() },
+            blockers: outlook.blockers,
+            notices: self.notices(),
+        }
+    }
+
+    fn notices(&self) -> Vec<Notice> {
+        let is_target = |query: &Query| self.targets.iter().any(|target| widened(&query_for(target)) == widened(query));
+        let notice = |(query, link): (&Query, &Link)| match link {
+            // Narrower lists are tried after a wide one is refused, and speak for themselves.
+            Link::Forbidden
+                if self.watches.iter().any(|(other, link)| *link == Link::Live && widened(other) == *query) =>
+            {
+                None
+            }
+            Link::Forbidden => Some(Notice::Forbidden(widened(query))),
+            Link::NotServed if is_target(query) => Some(Notice::NotServed(widened(query))),
+            _ => None,
+        };
+        let mut notices: Vec<_> = self.watches.iter().filter_map(notice).collect();
+        let cause = |link: &Link| if let Link::Broken(cause) = link { Some(cause.clone()) } else { None };
+        notices.extend(self.watches.values().find_map(cause).map(Notice::Disconnected));
+        notices.sort();
+        notices.dedup();
+        notices
+    }
+}
+
+impl fmt::Debug for Wait {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Wait").field("targets", &self.targets).field("watches", &self.watches).finish_non_exhaustive()
+    }
+}

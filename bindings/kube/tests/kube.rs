@@ -1,0 +1,264 @@
+//! The binding and its example controller, against a real control plane where they need one.
+#![allow(clippy::unwrap_used, clippy::indexing_slicing, clippy::panic, reason = "helpers of tests")]
+
+#[allow(dead_code, reason = "its main")]
+#[path = "../examples/service-switcher.rs"]
+mod service_switcher;
+
+use std::time::{Duration, SystemTime};
+
+use k8s_openapi::api::apps::v1::ReplicaSet;
+use k8s_openapi::api::core::v1::{ConfigMap, Pod, Service};
+use k8s_openapi::api::discovery::v1::EndpointSlice;
+use k8s_openapi::api::events::v1::Event;
+use kube::api::{DeleteParams, ListParams, Patch, PatchParams};
+use kube::config::{KubeConfigOptions, Kubeconfig};
+use kube::runtime::controller::Action as Requeue;
+use kube::runtime::wait::{Condition, await_condition};
+use kube::runtime::{reflector, watcher};
+use kube::{Api, Client, Config, ResourceExt};
+use kverdict::{Action, CheckOptions, Input, PlanOptions, Prospect, Reason, SelectorOptions, Status, Strategy};
+use kverdict_kube::conditions::{is_provisioned, is_ready, is_ready_among, is_settled, verdict};
+use kverdict_kube::{Outcome, Rollout, Snapshot, Wait, apply, apply_patch, apply_step, requeue, switch_services};
+use serde_json::{Value, from_value, json};
+
+const PATIENCE: Duration = Duration::from_secs(60);
+const HASH: &str = "rollouts-pod-template-hash";
+
+fn service(name: &str) -> Value {
+    json!({"apiVersion": "v1", "kind": "Service", "metadata": {"name": name}, "spec": {"selector": {"app": "shop"}, "ports": [{"port": 80}]}})
+}
+
+fn stored_service() -> Service {
+    let mut service: Service = from_value(service("shop")).unwrap();
+    (service.metadata.namespace, service.metadata.uid) = (Some("here".into()), Some("1".into()));
+    service.spec.as_mut().unwrap().cluster_ip = Some("10.96.0.1".into());
+    service
+}
+
+fn template(image: &str, labels: Value) -> Value {
+    json!({"metadata": {"labels": labels}, "spec": {"containers": [{"name": "app", "image": image}]}})
+}
+
+fn rollout(image: &str) -> Value {
+    json!({"apiVersion": "argoproj.io/v1alpha1", "kind": "Rollout", "metadata": {"name": "shop"}, "spec": {
+        "replicas": 1, "revisionHistoryLimit": 3, "selector": {"matchLabels": {"app": "shop"}},
+        "template": template(image, json!({"app": "shop"})),
+        "strategy": {"blueGreen": {"activeService": "active", "previewService": "preview", "autoPromotionEnabled": false}},
+    }})
+}
+
+fn store_of<K>(objects: Vec<K>) -> reflector::Store<K>
+where
+    K: kube::Resource<DynamicType = ()> + Clone,
+{
+    let (store, mut writer) = reflector::store();
+    let events = objects.into_iter().map(watcher::Event::InitApply).chain([watcher::Event::InitDone]);
+    events.for_each(|event| writer.apply_watcher_event(&event));
+    store
+}
+
+#[test]
+fn a_typed_rollout_loses_nothing_and_conditions_tell_failed_from_not_yet() {
+    let with_phase = |phase: &str| {
+        let mut source = rollout("shop:1");
+        source["status"] =
+            json!({"observedGeneration": "1", "phase": phase, "stableRS": "a", "blueGreen": {"activeSelector": "a"}});
+        let typed: Rollout = from_value(source.clone()).unwrap();
+        assert_eq!((json!(typed), typed.status.as_ref().unwrap().stable_rs.as_deref()), (source, Some("a")));
+        typed
+    };
+    for (phase, ready, settled) in [("Healthy", true, true), ("Degraded", false, true), ("Paused", false, false)] {
+        let rollout = with_phase(phase);
+        assert_eq!(
+            (is_ready().matches_object(Some(&rollout)), is_settled().matches_object(Some(&rollout))),
+            (ready, settled)
+        );
+    }
+    assert_eq!(verdict(&with_phase("Degraded")).unwrap().reason, Reason::RolloutDegraded);
+    assert!(!is_settled::<Rollout>().matches_object(None));
+}
+
+#[tokio::test]
+async fn a_service_is_judged_with_the_slices_in_a_store() {
+    let service = stored_service();
+    let slice = |namespace: &str| -> EndpointSlice {
+        let metadata = json!({"name": "a", "namespace": namespace, "labels": {"kubernetes.io/service-name": "shop"}});
+        let endpoints = json!([{"addresses": ["10.244.0.1"]}]);
+        from_value(
+            json!({"metadata": metadata, "addressType": "IPv4", "ports": [{"port": 80}], "endpoints": endpoints}),
+        )
+        .unwrap()
+    };
+    assert!(is_provisioned().matches_object(Some(&service)) && !is_ready().matches_object(Some(&service)));
+    let serving = Snapshot::new("here").with(&store_of(vec![slice("here")])).await.unwrap();
+    assert!(is_ready_among(&serving).matches_object(Some(&service)));
+
+    let (services, elsewhere) = (store_of(vec![service]), store_of(vec![slice("there")]));
+    let own = async || Snapshot::new("here").with(&services).await.unwrap();
+    let status = |snapshot: Snapshot| snapshot.check(&CheckOptions::new(SystemTime::now())).unwrap().status;
+    assert_eq!(status(own().await.with(&elsewhere).await.unwrap()), Status::Progressing);
+    assert_eq!(status(own().await.with_partial(&elsewhere)), Status::Unknown);
+}
+
+#[test]
+fn a_recheck_becomes_a_requeue() {
+    let (now, minute) = (SystemTime::now(), Duration::from_secs(60));
+    assert_eq!(requeue(Some((now + minute).into()), now), Requeue::requeue(minute));
+    assert_eq!(requeue(Some((now - minute).into()), now), Requeue::requeue(Duration::ZERO));
+    assert_eq!(requeue(None, now), Requeue::await_change());
+}
+
+async fn connect(namespace: &str) -> Client {
+    let kubeconfig = Kubeconfig::read_from(std::env::var("KVERDICT_TEST_KUBECONFIG").unwrap()).unwrap();
+    let mut config = Config::from_custom_kubeconfig(kubeconfig, &KubeConfigOptions::default()).await.unwrap();
+    config.default_namespace = namespace.into();
+    let client = Client::try_from(config).unwrap();
+    write(&client, &json!({"apiVersion": "v1", "kind": "Namespace", "metadata": {"name": namespace}})).await;
+    client
+}
+
+async fn write(client: &Client, manifests: &Value) -> Vec<Action> {
+    let mut options = PlanOptions::default();
+    (options.with_status, options.allow_recreate) = (true, true);
+    let plan = apply(client, &Input::new().object(manifests), &options).await.unwrap();
+    assert!(plan.steps.iter().all(|step| step.errors.is_empty()), "{plan:#?}");
+    plan.steps.iter().map(|step| step.action).collect()
+}
+
+async fn install_rollouts(client: &Client) {
+    let definition = Input::new().bytes(include_str!("../../../tests/rollouts.crd.yaml"));
+    apply(client, &definition, &PlanOptions::default()).await.unwrap();
+    let mut options = CheckOptions::new(SystemTime::now());
+    options.targets_from = Some(definition);
+    assert_eq!(Wait::new(client.clone(), &options).unwrap().finish(PATIENCE).await.unwrap().prospect, Prospect::Ready);
+}
+
+/// Does Argo's and the kubelet's part of an update: the new ReplicaSet, its Pod, and the Rollout's status.
+async fn release(client: &Client, hash: &str, stable: &str) {
+    write(client, &rollout(hash)).await;
+    let rollouts = Api::<Rollout>::default_namespaced(client.clone());
+    let owner = kube::Resource::controller_owner_ref(&rollouts.get("shop").await.unwrap(), &());
+    let labels = json!({"app": "shop", HASH: hash});
+    write(
+        client,
+        &json!({
+            "apiVersion": "apps/v1", "kind": "ReplicaSet",
+            "metadata": {"name": format!("shop-{hash}"), "labels": labels, "ownerReferences": [owner]},
+            "spec": {"replicas": 1, "selector": {"matchLabels": labels}, "template": template(hash, labels.clone())},
+        }),
+    )
+    .await;
+    let (pods, own) =
+        (Api::<Pod>::default_namespaced(client.clone()), ListParams::default().labels(&format!("{HASH}={hash}")));
+    let pod = loop {
+        if let Some(pod) = pods.list(&own).await.unwrap().items.pop() {
+            break pod.name_any();
+        }
+    };
+    let ready = json!({"status": {"phase": "Running", "conditions": [{"type": "Ready", "status": "True"}]}});
+    pods.patch_status(&pod, &PatchParams::default(), &Patch::Merge(ready)).await.unwrap();
+    let revision = format!("shop-{hash}");
+    let available = await_condition(Api::<ReplicaSet>::default_namespaced(client.clone()), &revision, is_ready());
+    tokio::time::timeout(PATIENCE, available).await.unwrap().unwrap();
+    let status =
+        json!({"status": {"currentPodHash": hash, "stableRS": stable, "blueGreen": {"activeSelector": stable}}});
+    rollouts.patch_status("shop", &PatchParams::default(), &Patch::Merge(status)).await.unwrap();
+}
+
+async fn selects(client: &Client, name: &str, hash: &str) {
+    let is_switched = |service: Option<&Service>| json!(service)["spec"]["selector"][HASH] == hash;
+    let switched = await_condition(Api::default_namespaced(client.clone()), name, is_switched);
+    tokio::time::timeout(PATIENCE, switched).await.unwrap_or_else(|_| panic!("{name} does not select {hash}")).unwrap();
+}
+
+#[tokio::test]
+#[ignore = "needs scripts/with-cluster"]
+async fn the_example_controller_keeps_services_on_the_right_revision() {
+    let client = connect("switcher").await;
+    tokio::spawn(service_switcher::run(client.clone()));
+    install_rollouts(&client).await;
+    write(&client, &json!([service("active"), service("preview")])).await;
+    release(&client, "one", "one").await;
+    selects(&client, "active", "one").await;
+
+    release(&client, "two", "one").await;
+    selects(&client, "preview", "two").await;
+    selects(&client, "active", "one").await;
+    let promotion = Patch::Merge(json!({"status": {"promoteFull": true}}));
+    Api::<Rollout>::default_namespaced(client.clone())
+        .patch_status("shop", &PatchParams::default(), &promotion)
+        .await
+        .unwrap();
+    selects(&client, "active", "two").await;
+
+    Api::<Service>::default_namespaced(client.clone()).delete("preview", &DeleteParams::default()).await.unwrap();
+    write(&client, &service("preview")).await;
+    selects(&client, "preview", "two").await;
+
+    let events = Api::<Event>::default_namespaced(client.clone()).list(&ListParams::default()).await.unwrap();
+    let mut notes =
+        events.iter().filter(|event| event.reason.as_deref() == Some("SwitchService")).flat_map(|event| &event.note);
+    assert!(notes.any(|note| note.contains("'active' from 'one' to 'two'")), "{events:#?}");
+}
+
+#[tokio::test]
+#[ignore = "needs scripts/with-cluster"]
+async fn a_late_patch_is_a_conflict_and_the_decision_is_made_afresh() {
+    let client = connect("late").await;
+    assert_eq!(switch_services(&client, "late", "shop").await.unwrap(), None);
+    install_rollouts(&client).await;
+    write(&client, &json!([service("active"), service("preview")])).await;
+    release(&client, "one", "one").await;
+
+    let (services, all) = (Api::<Service>::default_namespaced(client.clone()), ListParams::default());
+    let rollout = Api::<Rollout>::default_namespaced(client.clone()).get("shop").await.unwrap();
+    let revisions = Api::<ReplicaSet>::default_namespaced(client.clone()).list(&all).await.unwrap();
+    let before = services.list(&all).await.unwrap();
+    let input = Input::new().object(&rollout).objects(&revisions).objects(&before);
+    let stale = kverdict::selector_patches(&input, &SelectorOptions::new(SystemTime::now())).rollouts.remove(0).patches;
+
+    let switch = || switch_services(&client, "late", "shop");
+    let (first, second) = tokio::join!(switch(), switch());
+    assert_eq!(first.unwrap().unwrap().patches.len() + second.unwrap().unwrap().patches.len(), 2);
+    assert_eq!(apply_patch(&client, &stale[0]).await.unwrap(), Outcome::Conflict);
+}
+
+#[tokio::test]
+#[ignore = "needs scripts/with-cluster"]
+async fn every_action_of_a_plan_is_carried_out_and_none_on_a_stale_version() {
+    let client = connect("steps").await;
+    let services = Api::<Service>::default_namespaced(client.clone());
+    let mut edge = service("edge");
+    edge["spec"]["type"] = "LoadBalancer".into();
+    assert_eq!(write(&client, &edge).await, [Action::Create]);
+    let stale = services.get("edge").await.unwrap();
+    edge["spec"]["selector"]["app"] = "other".into();
+    assert_eq!(write(&client, &edge).await, [Action::Update]);
+    edge["status"] = json!({"loadBalancer": {"ingress": [{"ip": "192.0.2.1"}]}});
+    assert_eq!(write(&client, &edge).await, [Action::UpdateStatus]);
+    tokio::time::timeout(PATIENCE, await_condition(services.clone(), "edge", is_provisioned())).await.unwrap().unwrap();
+
+    for strategy in [Strategy::Update, Strategy::Delete] {
+        let mut options = PlanOptions::default();
+        (options.strategy, options.namespace, options.live) =
+            (strategy, Some("steps".into()), Input::new().object(&stale));
+        let plan = kverdict::plan(&Input::new().object(&edge), &options).unwrap();
+        assert_eq!(apply_step(&client, &plan.steps[0]).await.unwrap(), Outcome::Conflict);
+    }
+
+    let mut headless = service("edge");
+    (headless["spec"]["type"], headless["spec"]["clusterIP"]) = ("ClusterIP".into(), "None".into());
+    assert_eq!(write(&client, &headless).await, [Action::Recreate]);
+    assert_ne!(services.get("edge").await.unwrap().uid(), stale.uid());
+
+    let map = |name: &str, key: &str| json!({"apiVersion": "v1", "kind": "ConfigMap", "metadata": {"name": name, "labels": {"ours": "yes"}}, "data": {key: ""}});
+    let manifests = [map("kept", "a"), map("kept", "b"), map("kept", "c"), map("old", "a")];
+    futures::future::join_all(manifests.iter().map(|manifest| write(&client, manifest))).await;
+    let mut options = PlanOptions::default();
+    options.prune = Some("ours".into());
+    apply(&client, &Input::new().object(&manifests[0]), &options).await.unwrap();
+    let left =
+        Api::<ConfigMap>::default_namespaced(client.clone()).list(&ListParams::default().labels("ours")).await.unwrap();
+    assert_eq!(left.iter().map(|map| json!(map.data)).collect::<Vec<_>>(), [json!({"a": "", "b": "", "c": ""})]);
+}

@@ -1,0 +1,89 @@
+//! The objects that decide a Tracker's overall status, whether or not they exist yet.
+
+use crate::cluster::{Id, Index, Term};
+use crate::object::{Object, is_namespaced};
+use crate::{ObjectRef, Target};
+
+pub(super) struct Goal {
+    pub reference: ObjectRef,
+    /// How a person named it, which may fit more than `reference`.
+    pattern: Option<Target>,
+    /// False for an object that only counts while it is expected.
+    pub is_target: bool,
+    /// The generation that the caller wrote, until a watch shows it.
+    pub expected: Option<i64>,
+    /// How many held objects fit.
+    pub held: usize,
+    pub was_deleted: bool,
+}
+
+impl Goal {
+    pub fn is_active(&self) -> bool {
+        self.is_target || self.expected.is_some()
+    }
+}
+
+#[derive(Default)]
+pub(super) struct Goals {
+    all: Vec<Goal>,
+    by_name: Index,
+    /// The namespace of patterns that name none; any, if absent.
+    namespace: Option<String>,
+}
+
+impl Goals {
+    pub fn new(namespace: Option<String>) -> Self {
+        Self { namespace, ..Self::default() }
+    }
+
+    /// The goal with this identity, which is made, inactive, if there is none.
+    pub fn ensure(&mut self, mut reference: ObjectRef, pattern: Option<Target>) -> Id {
+        if is_namespaced(reference.group(), &reference.kind) == Some(false) {
+            reference.namespace = None;
+        }
+        let term = Term::named(&reference.name);
+        let is_same = |id: &&Id| self.get(**id).is_some_and(|goal| goal.reference.report_order(&reference).is_eq());
+        if let Some(known) = self.by_name.candidates(term).iter().find(is_same) {
+            return *known;
+        }
+        let goal = Goal { reference, pattern, is_target: false, expected: None, held: 0, was_deleted: false };
+        self.by_name.add(term, self.all.len());
+        self.all.push(goal);
+        self.all.len() - 1
+    }
+
+    pub fn get(&self, id: Id) -> Option<&Goal> {
+        self.all.get(id)
+    }
+
+    pub fn get_mut(&mut self, id: Id) -> Option<&mut Goal> {
+        self.all.get_mut(id)
+    }
+
+    pub fn count(&self) -> usize {
+        self.all.len()
+    }
+
+    /// The goals that an object fits.
+    pub fn of(&self, object: &Object) -> Vec<Id> {
+        let fits = |id: &Id| self.get(*id).is_some_and(|goal| self.fits(goal, object));
+        self.by_name.candidates(Term::named(&object.meta.name)).iter().copied().filter(fits).collect()
+    }
+
+    pub fn active_for(&self, object: &Object) -> impl Iterator<Item = &Goal> {
+        self.of(object).into_iter().filter_map(|id| self.get(id)).filter(|goal| goal.is_active())
+    }
+
+    fn fits(&self, goal: &Goal, object: &Object) -> bool {
+        let ObjectRef { api_version, kind, namespace, name } = &goal.reference;
+        let is_kind = *kind == object.kind && goal.reference.group() == object.group();
+        match &goal.pattern {
+            Some(pattern) => (is_kind || api_version.is_empty()) && pattern.matches(object, self.namespace.as_deref()),
+            // A manifest does not say whether a custom resource is cluster-scoped; the stored object does.
+            None => {
+                let own = object.meta.namespace.as_str();
+                is_kind && *name == object.meta.name && (own.is_empty() || namespace.as_deref() == Some(own))
+            }
+        }
+    }
+}

@@ -1,0 +1,80 @@
+//! Bringing a Tracker's stale verdicts up to date.
+
+use super::Tracker;
+use super::ledger::{Entry, Subject};
+use crate::Verdict;
+use crate::cluster::{Id, Lookup, Trail};
+use crate::network::LazyTopology;
+use crate::policy::Settings;
+use crate::readiness::{Absence, Judge, Standing, awaiting, standing, unseen, with_needs};
+
+impl Tracker {
+    pub(super) fn refresh(&mut self) {
+        let mut stale = self.ledger.take_stale();
+        if !self.has_targets {
+            self.refresh_standings(&mut stale);
+        }
+        let completeness = self.sources.completeness.despite(self.faults.first()).despite(&self.errors);
+        let lookup = Lookup::new(&self.cluster, completeness);
+        let Self { now, require, ref policy, ref evidence, .. } = *self;
+        let nodes = &LazyTopology::new(lookup);
+        let judge = Judge { lookup, now, policy, evidence, nodes, require, settings: Settings::requiring(require) };
+        let entry = |subject| {
+            let trail = Trail::default();
+            let verdict = self.verdict(subject, Judge { lookup: lookup.leaving(&trail), ..judge })?;
+            let (terms, mut unlisted) = trail.finish();
+            if !verdict.decisive {
+                unlisted = Vec::new();
+            }
+            Some(Box::new(Entry { verdict, terms, unlisted, since: now }))
+        };
+        let entries: Vec<_> = stale.iter().copied().map(entry).collect();
+        for (subject, entry) in stale.into_iter().zip(entries) {
+            self.ledger.record(subject, entry);
+        }
+    }
+
+    fn verdict(&self, subject: Subject, judge: Judge<'_>) -> Option<Verdict> {
+        let object = match subject {
+            Subject::Object(id) => self.cluster.get(id)?,
+            Subject::Goal(id) => {
+                let goal = self.goals.get(id).filter(|goal| goal.is_active() && goal.held == 0)?;
+                let absence = match (goal.expected, goal.was_deleted) {
+                    (Some(_), _) => Absence::Expected,
+                    (None, true) => Absence::SeenDeleted,
+                    (None, false) => Absence::NotSeen,
+                };
+                return Some(self.extras.add_to(unseen(&goal.reference, absence, judge), None, judge));
+            }
+        };
+        let goals: Vec<_> = self.goals.active_for(object).collect();
+        let verdict = match goals.iter().filter_map(|goal| goal.expected).max() {
+            Some(generation) => awaiting(object, generation, judge),
+            None => with_needs(object, judge),
+        };
+        let deciding = if self.subjects > 0 { Standing::Subject } else { Standing::Evidence };
+        let decisive = !goals.is_empty() || !self.has_targets && standing(object, judge.lookup) == deciding;
+        Some(self.extras.add_to(Verdict { decisive, ..verdict }, Some(object), judge))
+    }
+
+    /// Mere evidence decides only while there is nothing else, so the first and the last subject change it all.
+    fn refresh_standings(&mut self, stale: &mut Vec<Subject>) {
+        for subject in stale.iter() {
+            let Subject::Object(id) = *subject else { continue };
+            let lookup = Lookup::new(&self.cluster, &self.sources.completeness);
+            self.set_standing(id, self.cluster.get(id).map(|object| standing(object, lookup)));
+        }
+        if std::mem::replace(&mut self.had_subjects, self.subjects > 0) != self.had_subjects {
+            stale.drain(..).for_each(|subject| self.ledger.invalidate(subject));
+            self.ledger.invalidate_all();
+            *stale = self.ledger.take_stale();
+        }
+    }
+
+    pub(super) fn set_standing(&mut self, id: Id, standing: Option<Standing>) {
+        let Some(held) = self.held_mut(id) else { return };
+        let former = std::mem::replace(&mut held.standing, standing);
+        let [gained, lost] = [standing, former].map(|standing| usize::from(standing == Some(Standing::Subject)));
+        self.subjects = (self.subjects + gained).saturating_sub(lost);
+    }
+}

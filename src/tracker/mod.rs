@@ -1,0 +1,282 @@
+//! Readiness over a stream of watch events. Each verdict records what it rests on, and only those that
+//! an event touches are reached again.
+
+mod goals;
+mod intake;
+mod judging;
+mod ledger;
+mod outlook;
+mod sources;
+mod update;
+
+use std::fmt;
+
+use self::goals::Goals;
+use self::intake::{Held, has_reached};
+use self::ledger::{Ledger, Subject};
+pub use self::outlook::{Blocker, Outlook, Prospect};
+use self::sources::{SourceId, Sources};
+pub use self::update::{Effect, History, Observation, Update, VerdictChange};
+use crate::cluster::{Cluster, Id, Scope, Term};
+use crate::input::{Notice, Notices};
+use crate::object::{Text, is_namespaced};
+use crate::order::{Order, distinct};
+use crate::readiness::{Extras, overall_status};
+use crate::{
+    Completeness, Error, Evidence, Input, InputError, Level, ObjectRef, Policy, Query, Report, Status, Target,
+    Timestamp,
+};
+
+/// Follows lists and watch events, and keeps the verdicts that [`check`](crate::check) would give.
+///
+/// Events must be in order within a kind, and may be in any order across kinds. An object's absence
+/// counts only within a query that [`replace`](Self::replace) has answered. Time stands still between
+/// calls to [`tick`](Self::tick).
+pub struct Tracker {
+    now: Timestamp,
+    namespace: String,
+    policy: Policy,
+    evidence: Evidence,
+    require: Level,
+    extras: Extras,
+    has_targets: bool,
+    /// Faults in the manifest of targets.
+    errors: Vec<InputError>,
+
+    cluster: Cluster,
+    /// By the cluster's ids.
+    held: Vec<Option<Held>>,
+    faults: Vec<(Id, InputError)>,
+    /// Oldest first.
+    kept_jobs: Vec<Id>,
+    /// How many objects are more than evidence, and whether any was when verdicts were last reached.
+    subjects: usize,
+    had_subjects: bool,
+    sources: Sources,
+    goals: Goals,
+    ledger: Ledger,
+}
+
+pub(crate) struct Setup {
+    pub now: Timestamp,
+    pub namespace: Option<String>,
+    pub policy: Policy,
+    pub evidence: Evidence,
+    pub require: Level,
+    pub extras: Extras,
+    pub complete: Completeness,
+    /// `None` leaves it to the objects to say which of them matter.
+    pub targets: Option<Vec<(ObjectRef, Option<Target>)>>,
+    pub errors: Vec<InputError>,
+}
+
+impl Tracker {
+    pub(crate) fn with(setup: Setup) -> Self {
+        let Setup { now, namespace, policy, evidence, require, extras, complete, targets, errors } = setup;
+        let mut tracker = Self {
+            now,
+            namespace: namespace.clone().unwrap_or_else(|| crate::DEFAULT_NAMESPACE.into()),
+            policy,
+            evidence,
+            require,
+            extras,
+            has_targets: targets.is_some(),
+            errors,
+            cluster: Cluster::default(),
+            held: Vec::new(),
+            faults: Vec::new(),
+            kept_jobs: Vec::new(),
+            subjects: 0,
+            had_subjects: false,
+            sources: Sources::new(complete),
+            goals: Goals::new(namespace),
+            ledger: Ledger::default(),
+        };
+        for (reference, pattern) in targets.into_iter().flatten() {
+            let id = tracker.goals.ensure(reference, pattern);
+            tracker.goals.get_mut(id).into_iter().for_each(|goal| goal.is_target = true);
+            tracker.ledger.invalidate(Subject::Goal(id));
+        }
+        // The targets' first verdicts are announced by the first update.
+        tracker.refresh();
+        tracker
+    }
+
+    /// Takes watch events: `{"type", "object"}`, one or several. A bare object counts as ADDED.
+    ///
+    /// Where two watches can report on one object, use [`apply_from`](Self::apply_from).
+    pub fn apply(&mut self, events: &Input<'_>) -> Update {
+        self.take_events(events, None, None)
+    }
+
+    /// Takes events from the watch of `query`. An object that leaves a filtered watch stays if another covers it.
+    ///
+    /// # Errors
+    /// If the query lacks its kind, or its selector is invalid.
+    pub fn apply_from(&mut self, query: &Query, events: &Input<'_>) -> Result<Update, Error> {
+        let source = self.sources.register(query)?;
+        Ok(self.take_events(events, Some(query), Some(source)))
+    }
+
+    /// Swaps in the whole answer to a query, so that whatever else it would match is gone.
+    ///
+    /// If an object may have been lost, as from a truncated list, nothing changes and the update asks for a relist.
+    ///
+    /// # Errors
+    /// If the query lacks its kind, or its selector is invalid.
+    pub fn replace(&mut self, query: &Query, objects: &Input<'_>) -> Result<Update, Error> {
+        let source = self.sources.register(query)?;
+        let Notices { notices, errors, has_gap, list_version } = self.read(objects, Some(query));
+        if has_gap {
+            return Ok(Update { relist: true, errors, ..self.update() });
+        }
+        let (mut events, mut listed) = (Vec::new(), Vec::new());
+        for notice in notices {
+            if let Notice::Present(sighting) = notice {
+                let (id, observation) = self.put(sighting, Some(source));
+                listed.push(id);
+                events.push(observation);
+            }
+        }
+        let listed = distinct(listed);
+        let members = self.sources.get(source).map(|source| source.members(&self.cluster)).unwrap_or_default();
+        for id in members.into_iter().filter(|id| listed.binary_search(id).is_err()) {
+            events.extend(Some(self.depart(id, Some(source))).filter(|event| event.effect != Effect::None));
+        }
+        if self.sources.mark_listed(source) {
+            match query.scope() {
+                Scope { namespace: "", .. } => self.ledger.invalidate_all(),
+                scope => self.ledger.invalidate_dependents(&[Term::listed(scope)]),
+            }
+        }
+        Ok(Update { events, resource_version: present(list_version), errors, ..self.update() })
+    }
+
+    /// Says that the caller may not make this query. It leaves [`needs`](Self::needs), and stays unanswered.
+    pub fn deny(&mut self, query: &Query) -> Update {
+        if !self.sources.denied.contains(query) {
+            self.sources.denied.push(query.clone());
+        }
+        self.update()
+    }
+
+    /// Says that the caller has just written this generation of an object. Until a watch shows it, the object
+    /// is `Progressing` and decisive. For a kind with no generation, pass 0: then it only has to exist.
+    pub fn expect(&mut self, object: &ObjectRef, generation: i64) -> Update {
+        let reference = self.placed(object);
+        // A Job that is only remembered is not the one that was just written.
+        if let Some(id) = self.find(&reference).filter(|id| self.held(*id).is_some_and(|held| held.is_kept)) {
+            self.remove(id, true);
+        }
+        let (found, is_new) = (self.find(&reference), self.goals.count());
+        let id = self.goals.ensure(reference, None);
+        let is_met = found.and_then(|id| self.cluster.get(id)).is_some_and(|held| has_reached(held, generation));
+        if let Some(goal) = self.goals.get_mut(id) {
+            goal.held = if id == is_new { usize::from(found.is_some()) } else { goal.held };
+            goal.expected = goal.expected.max((!is_met).then_some(generation));
+        }
+        self.ledger.invalidate(found.map_or(Subject::Goal(id), Subject::Object));
+        self.update()
+    }
+
+    /// Swaps in the results of probes.
+    pub fn set_evidence(&mut self, evidence: Evidence) -> Update {
+        self.evidence = evidence;
+        self.ledger.invalidate_all();
+        self.update()
+    }
+
+    /// Moves the time to `now`.
+    pub fn tick(&mut self, now: impl Into<Timestamp>) -> Update {
+        self.set_time(now.into());
+        self.update()
+    }
+
+    /// Every verdict, as `check` gives them.
+    pub fn report(&self) -> Report {
+        let mut verdicts: Vec<_> = self.ledger.entries().map(|(_, entry)| entry.verdict.clone()).collect();
+        verdicts.order_by(|a, b| a.object.report_order(&b.object));
+        let mut errors: Vec<_> = self.faults.iter().map(|(_, fault)| fault.clone()).collect();
+        errors.order_by(|a, b| a.object.cmp(&b.object));
+        errors.extend(self.errors.iter().cloned());
+        Report { status: self.status(), verdicts, errors }
+    }
+
+    /// `None` for an object that has not been seen, or is gone.
+    pub fn history(&self, object: &ObjectRef) -> Option<History> {
+        self.held(self.find(&self.placed(object))?).filter(|held| !held.is_kept).map(|held| held.history)
+    }
+
+    pub(crate) fn set_time(&mut self, now: Timestamp) {
+        // Verdicts say when they next change, and not when they last did.
+        if std::mem::replace(&mut self.now, now) > now {
+            self.ledger.invalidate_all();
+        }
+        self.ledger.invalidate_due(now);
+    }
+
+    fn status(&self) -> Status {
+        overall_status(self.ledger.worst(), !(self.faults.is_empty() && self.errors.is_empty()))
+    }
+
+    fn read(&self, input: &Input<'_>, query: Option<&Query>) -> Notices {
+        let asked = query.map(|query| (query.api_version.as_str(), query.kind.as_str()));
+        let namespace = query.and_then(|query| query.namespace.as_deref()).unwrap_or(&self.namespace);
+        input.notices(asked, namespace, &|group, kind| self.policy.check_for(group, kind).is_some())
+    }
+
+    fn take_events(&mut self, input: &Input<'_>, query: Option<&Query>, source: Option<SourceId>) -> Update {
+        let Notices { notices, errors, has_gap, .. } = self.read(input, query);
+        let (mut events, mut version) = (Vec::new(), Text::default());
+        for notice in notices {
+            match &notice {
+                Notice::Present(seen) | Notice::Gone(seen) => version = seen.object.meta.resource_version.clone(),
+                Notice::Bookmark(reached) => version = reached.clone(),
+                Notice::Interruption => {}
+            }
+            events.push(match notice {
+                Notice::Present(sighting) => self.put(sighting, source).1,
+                Notice::Gone(sighting) => self.delete(sighting, source),
+                Notice::Bookmark(_) | Notice::Interruption => Observation { object: None, effect: Effect::None },
+            });
+        }
+        Update { events, resource_version: present(version), relist: has_gap, errors, ..self.update() }
+    }
+
+    fn update(&mut self) -> Update {
+        self.refresh();
+        Update {
+            status: self.status(),
+            changes: self.ledger.take_changes(),
+            events: Vec::new(),
+            recheck_at: self.ledger.next_timer(),
+            resource_version: None,
+            relist: false,
+            errors: Vec::new(),
+        }
+    }
+
+    /// The reference with the namespace that the object would be stored in.
+    fn placed(&self, object: &ObjectRef) -> ObjectRef {
+        let named = object.namespace.clone().filter(|namespace| !namespace.is_empty());
+        let is_cluster_scoped = is_namespaced(object.group(), &object.kind) == Some(false);
+        let namespace = Some(named.unwrap_or_else(|| self.namespace.clone())).filter(|_| !is_cluster_scoped);
+        ObjectRef { namespace, ..object.clone() }
+    }
+
+    fn find(&self, object: &ObjectRef) -> Option<Id> {
+        [object.namespace.as_deref().unwrap_or_default(), ""].into_iter().find_map(|namespace| {
+            Some(self.cluster.find(Scope { group: object.group(), kind: &object.kind, namespace }, &object.name)?.0)
+        })
+    }
+}
+
+fn present(version: Text) -> Option<String> {
+    (!version.is_empty()).then(|| version.into())
+}
+
+impl fmt::Debug for Tracker {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Tracker").field("now", &self.now).field("status", &self.status()).finish_non_exhaustive()
+    }
+}

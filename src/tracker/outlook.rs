@@ -1,0 +1,143 @@
+//! What a wait should watch, and whether it should go on.
+
+use serde::Serialize;
+
+use super::Tracker;
+use super::ledger::{Entry, Subject};
+use crate::object::{Event, Rollout, View};
+use crate::order::{Order, distinct};
+use crate::readiness::resumes_unaided;
+use crate::{ObjectRef, Query, Reason, Status, Timestamp};
+
+/// How long a failure must last if the arrival of another object could cure it.
+const GRACE_SECONDS: i64 = 10;
+
+/// Whether a wait should go on.
+#[derive(Clone, Debug, Eq, PartialEq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct Outlook {
+    /// The answer.
+    pub prospect: Prospect,
+    /// The decisive objects that will not become Ready without a person.
+    pub blockers: Vec<Blocker>,
+    /// When to `tick` and ask again, if no event comes first.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub recheck_at: Option<Timestamp>,
+}
+
+/// What more waiting would bring.
+#[derive(Clone, Copy, Debug, Eq, Hash, PartialEq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub enum Prospect {
+    /// It may yet succeed, or some of the Tracker's `needs` are still to be listed.
+    Pending,
+    /// Everything is Ready.
+    Ready,
+    /// Something has failed, for good or for long enough.
+    Failed,
+    /// All that is not Ready needs a person.
+    Blocked,
+}
+
+/// An object that waits for a person.
+#[derive(Clone, Debug, Eq, PartialEq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct Blocker {
+    /// The object.
+    pub object: ObjectRef,
+    /// The reason of its verdict.
+    pub reason: Reason,
+    /// What the person should do, in words.
+    pub remedy: String,
+}
+
+impl Tracker {
+    /// The queries to list and watch next: those that the decisive verdicts rest on, and that have had
+    /// neither a [`replace`](Self::replace) nor a [`deny`](Self::deny).
+    ///
+    /// It asks for more than the verdicts' own `needs`: for the Pods of a Service that looks Ready, which show
+    /// whether its slices are stale, and for the Events beside what is stuck.
+    pub fn needs(&self) -> Vec<Query> {
+        let is_open = |query: &Query| !self.sources.completeness.answers(query) && !self.sources.denied.contains(query);
+        let mut needs = Vec::new();
+        for (_, entry) in self.decisive() {
+            needs.extend(entry.unlisted.iter().cloned());
+            // Until its own queries are in, it may only look stuck.
+            let is_informed = entry.unlisted.iter().all(|query| !is_open(query));
+            if is_informed && matches!(entry.verdict.status, Status::Failed | Status::Progressing) {
+                let namespace = entry.verdict.object.namespace.clone();
+                let events = Query { namespace, ..Query::new(Event::KIND.api_version, Event::KIND.name) };
+                needs.extend(events.namespace.is_some().then_some(events));
+            }
+        }
+        distinct(needs).into_iter().filter(is_open).collect()
+    }
+
+    /// Whether a wait should go on. It is `Pending` while there are [`needs`](Self::needs).
+    pub fn outlook(&self) -> Outlook {
+        let unready = || self.decisive().filter(|(_, entry)| !entry.verdict.is_ready());
+        let mut blockers: Vec<_> = unready().filter_map(|(subject, entry)| self.blocker(subject, entry)).collect();
+        blockers.order_by(|a, b| a.object.report_order(&b.object));
+        let failing = unready().filter(|(_, entry)| entry.verdict.status == Status::Failed);
+        let give_up_at = failing.filter_map(|(_, entry)| entry.since.plus_seconds(grace(entry.verdict.reason))).min();
+        let prospect = if !self.needs().is_empty() || self.ledger.worst().is_none() {
+            Prospect::Pending
+        } else if give_up_at.is_some_and(|at| at <= self.now) {
+            Prospect::Failed
+        } else if self.status() == Status::Ready {
+            Prospect::Ready
+        } else if blockers.len() == unready().count() {
+            Prospect::Blocked
+        } else {
+            Prospect::Pending
+        };
+        let recheck_at = give_up_at.filter(|at| *at > self.now).into_iter().chain(self.ledger.next_timer()).min();
+        Outlook { prospect, blockers, recheck_at }
+    }
+
+    fn decisive(&self) -> impl Iterator<Item = (Subject, &Entry)> {
+        self.ledger.entries().filter(|(_, entry)| entry.verdict.decisive)
+    }
+
+    fn blocker(&self, subject: Subject, entry: &Entry) -> Option<Blocker> {
+        let verdict = &entry.verdict;
+        let denied = || entry.unlisted.iter().find(|query| self.sources.denied.contains(query));
+        let is_held_by_pause =
+            !verdict.causes.is_empty() && verdict.causes.iter().all(|cause| cause.reason == Reason::Paused);
+        let remedy = match (verdict.status, verdict.reason) {
+            (_, Reason::RolloutPaused) => {
+                let Subject::Object(id) = subject else { return None };
+                let rollout = self.cluster.get(id)?.view::<Rollout>()?;
+                (!resumes_unaided(&rollout)).then_some("promote it or abort it, or accept Suspended in a policy")?
+            }
+            (Status::Suspended, _) => "resume it, or accept Suspended in a policy",
+            (Status::Progressing, _) if is_held_by_pause => "resume the workload behind it",
+            (_, Reason::AwaitingPodDeletion) => "delete its old Pods",
+            (_, Reason::InvalidAnnotation) => "correct the annotation",
+            (_, Reason::Unreadable) => "correct the object, or leave it out",
+            (_, Reason::NoParents) => "give it a parent, or ignore it in a policy",
+            (_, Reason::ProbesNeeded) if !verdict.probes.is_empty() => "send its probes, or require only Serving",
+            // Whatever could not be seen, a custom resource's controller may still write its status.
+            (Status::Unknown, reason) if reason != Reason::NotObserved => {
+                let remedy = format!("grant list and watch on {}", denied()?);
+                return Some(Blocker { object: verdict.object.clone(), reason, remedy });
+            }
+            _ => return None,
+        };
+        Some(Blocker { object: verdict.object.clone(), reason: verdict.reason, remedy: remedy.into() })
+    }
+}
+
+/// Objects are applied in some order, so a failure that blames an absent or unfit object may be about to pass.
+fn grace(reason: Reason) -> i64 {
+    use Reason::*;
+    match reason {
+        ProgressDeadlineExceeded | RolloutAborted | JobFailed | PodFailed | Evicted | OOMKilled | AnalysisFailed => 0,
+        VolumeLost | FailedFast | InvalidImageName => 0,
+        _ => GRACE_SECONDS,
+    }
+}

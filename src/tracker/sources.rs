@@ -1,0 +1,95 @@
+//! The queries whose lists and watches feed a Tracker.
+
+use crate::cluster::{Cluster, Id, Scope};
+use crate::object::{Object, Selector};
+use crate::{Completeness, Error, Query};
+
+pub(super) type SourceId = usize;
+
+pub(super) struct Source {
+    pub query: Query,
+    selector: Selector,
+    /// Whether its first list has arrived.
+    pub is_listed: bool,
+}
+
+impl Source {
+    /// Whether an object can leave it without being deleted.
+    pub fn is_filtered(&self) -> bool {
+        !self.selector.is_empty()
+    }
+
+    pub fn matches(&self, object: &Object) -> bool {
+        let (wanted, own) = (self.query.scope(), Scope::of(object));
+        (wanted.group, wanted.kind) == (own.group, own.kind)
+            && (wanted.namespace.is_empty() || own.namespace.is_empty() || wanted.namespace == own.namespace)
+            && self.query.name.as_ref().is_none_or(|name| *name == object.meta.name)
+            && self.selector.matches(&object.meta.labels)
+    }
+
+    /// The held objects that a list would have to name again.
+    pub fn members(&self, cluster: &Cluster) -> Vec<Id> {
+        let scope = self.query.scope();
+        let member = |(id, object)| self.matches(object).then_some(id);
+        if scope.namespace.is_empty() {
+            return cluster.iter().filter_map(member).collect();
+        }
+        // A request for a cluster-scoped custom resource may name a namespace, which then means nothing.
+        cluster.within(scope).chain(cluster.within(Scope { namespace: "", ..scope })).filter_map(member).collect()
+    }
+}
+
+#[derive(Default)]
+pub(super) struct Sources {
+    all: Vec<Source>,
+    pub completeness: Completeness,
+    /// Queries that the caller is not allowed to make.
+    pub denied: Vec<Query>,
+}
+
+impl Sources {
+    pub fn new(completeness: Completeness) -> Self {
+        Self { completeness, ..Self::default() }
+    }
+
+    pub fn register(&mut self, query: &Query) -> Result<SourceId, Error> {
+        if let Some(known) = self.all.iter().position(|source| source.query == *query) {
+            return Ok(known);
+        }
+        if query.api_version.is_empty() || query.kind.is_empty() {
+            return Err(Error::InvalidOption("a query needs an apiVersion and a kind".into()));
+        }
+        let selector = Selector::parse(query.label_selector.as_deref().unwrap_or_default());
+        self.all.push(Source {
+            query: query.clone(),
+            selector: selector.map_err(Error::InvalidOption)?,
+            is_listed: false,
+        });
+        Ok(self.all.len() - 1)
+    }
+
+    pub fn get(&self, id: SourceId) -> Option<&Source> {
+        self.all.get(id)
+    }
+
+    /// Returns whether this is its first list.
+    pub fn mark_listed(&mut self, id: SourceId) -> bool {
+        let Some(source) = self.all.get_mut(id).filter(|source| !source.is_listed) else { return false };
+        source.is_listed = true;
+        self.denied.retain(|denied| *denied != source.query);
+        // Rules ask in their own spelling of a selector.
+        let spelled = Query { label_selector: Some(source.selector.to_string()), ..source.query.clone() };
+        self.completeness = std::mem::take(&mut self.completeness).query(spelled);
+        true
+    }
+
+    /// The sources that report on this object.
+    pub fn covering<'a>(&'a self, object: &'a Object) -> impl Iterator<Item = (SourceId, &'a Source)> {
+        self.all.iter().enumerate().filter(|(_, source)| source.matches(object))
+    }
+
+    /// Whether two watches report on the kind, so that their events can pass each other.
+    pub fn overlap_on(&self, object: &Object) -> bool {
+        self.all.iter().filter(|source| source.query.kind == object.kind).nth(1).is_some()
+    }
+}

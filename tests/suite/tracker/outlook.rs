@@ -1,0 +1,102 @@
+use kverdict::Prospect;
+
+use super::*;
+
+fn needs(tracker: &Tracker) -> Vec<String> {
+    tracker.needs().iter().map(ToString::to_string).collect()
+}
+
+fn paused_rollout(pause: Value) -> Value {
+    rollout(1, 1)
+        .with("/spec/strategy/canary/steps", json!([{"pause": pause}]))
+        .with("/status/phase", "Paused")
+        .with("/status/currentStepIndex", 0)
+        .with("/status/pauseConditions", json!([{"reason": "CanaryPauseStep", "startTime": NOW}]))
+}
+
+#[test]
+fn a_service_that_looks_ready_still_needs_its_pods_which_show_a_stale_slice() {
+    let mut tracker = tracker(&["svc/web"]);
+    assert_eq!(needs(&tracker), ["Service/web in shop"]);
+    tracker.list(&query(&service(), ""), &[service()]);
+    assert_eq!(tracker.list(&query(&slice(&[]), ""), &[slice(&[endpoint(1, true)])]).status, Status::Ready);
+    assert_eq!(
+        (needs(&tracker), tracker.outlook().prospect),
+        (vec!["Pod objects with app=web in shop".into()], Prospect::Pending)
+    );
+    assert_eq!(tracker.list(&tracker.needs()[0], &[]).status, Status::Progressing);
+    tracker.send("ADDED", &pod(1));
+    assert_eq!(tracker.outlook().prospect, Prospect::Ready);
+}
+
+#[test]
+fn pods_watched_for_a_service_do_not_show_that_a_claim_has_no_consumer() {
+    let claim = object("v1", "PersistentVolumeClaim", "data")
+        .with("/spec/storageClassName", "lazy")
+        .with("/status/phase", "Pending");
+    let class = object("storage.k8s.io/v1", "StorageClass", "lazy").with("/volumeBindingMode", "WaitForFirstConsumer");
+    let mut tracker = tracker(&["pvc/data"]);
+    tracker.list(&query(&pod(1), "app=web"), &[pod(1)]);
+    tracker.send("ADDED", &class);
+    assert_eq!(tracker.send("ADDED", &claim).status, Status::Unknown);
+    assert_eq!(tracker.list(&query(&pod(1), ""), &[pod(1)]).status, Status::Ready);
+}
+
+#[test]
+fn a_failure_that_an_arrival_could_cure_must_last_ten_seconds() {
+    let invalid = rollout(1, 0)
+        .with("/status/phase", "Degraded")
+        .with("/status/conditions/0", condition("InvalidSpec", "True", ""));
+    let mut tracker = tracker(&["rollout/web"]);
+    tracker.serve(std::slice::from_ref(&invalid));
+    let outlook = tracker.outlook();
+    assert_eq!((outlook.prospect, outlook.recheck_at), (Prospect::Pending, Some(at("2026-03-01T12:00:10Z"))));
+
+    tracker.tick(at("2026-03-01T12:00:09Z"));
+    tracker.send("MODIFIED", &rollout(1, 0).with("/status/phase", "Progressing"));
+    tracker.send("MODIFIED", &invalid);
+    tracker.tick(at("2026-03-01T12:00:18Z"));
+    assert_eq!(tracker.outlook().prospect, Prospect::Pending);
+    tracker.tick(at("2026-03-01T12:00:19Z"));
+    assert_eq!(tracker.outlook().prospect, Prospect::Failed);
+}
+
+#[test]
+fn a_passed_deadline_fails_at_once_whatever_else_is_pending() {
+    let mut tracker = tracker(&["deploy/web", "svc/absent"]);
+    tracker
+        .serve(&[deployment(1, 0)
+            .with("/status/conditions/0", condition("Progressing", "False", "ProgressDeadlineExceeded"))]);
+    assert_eq!(tracker.outlook().prospect, Prospect::Failed);
+}
+
+#[test]
+fn it_is_blocked_only_when_all_that_remains_needs_a_person() {
+    for (pause, targets, prospect, blockers) in [
+        (json!({}), &["rollout/web"][..], Prospect::Blocked, 1),
+        (json!({}), &["rollout/web", "svc/absent"], Prospect::Pending, 1),
+        (json!({"duration": "1m"}), &["rollout/web"], Prospect::Pending, 0),
+        (json!({"duration": "0s"}), &["rollout/web"], Prospect::Pending, 0),
+    ] {
+        let mut tracker = tracker(targets);
+        tracker.serve(&[paused_rollout(pause)]);
+        assert_eq!((tracker.outlook().prospect, tracker.outlook().blockers.len()), (prospect, blockers));
+    }
+}
+
+#[test]
+fn a_denied_query_blocks_only_a_verdict_that_it_leaves_unknown() {
+    let mut tracker = tracker(&["deploy/web"]);
+    tracker.deny(&tracker.needs()[0]);
+    let outlook = tracker.outlook();
+    assert_eq!(
+        (outlook.prospect, outlook.blockers[0].remedy.as_str()),
+        (Prospect::Blocked, "grant list and watch on Deployment/web in shop")
+    );
+
+    tracker.list(&query(&deployment(1, 0), ""), &[deployment(1, 0)]);
+    while let Some(need) = tracker.needs().pop() {
+        tracker.deny(&need);
+    }
+    assert_eq!((tracker.outlook().prospect, needs(&tracker).len()), (Prospect::Pending, 0));
+}
