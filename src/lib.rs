@@ -45,7 +45,7 @@ mod tracker;
 mod types;
 mod words;
 
-pub use api::{CheckOptions, call, check};
+pub use api::{CheckOptions, Session, call, check};
 #[cfg(feature = "filter")]
 pub use api::{FilterOptions, FilterReport, filter};
 #[cfg(feature = "schema")]

@@ -94,20 +94,35 @@ impl schemars::JsonSchema for Timestamp {
     }
 }
 
-/// The whole seconds in a Go duration such as `90s`, `1h30m` or `1.5m`.
+/// The whole seconds in a Go duration such as `90s`, `1h30m` or `1.5m`. It avoids floats, whose parser is 14 KB of wasm.
 pub(crate) fn duration_seconds(text: &str) -> Option<i64> {
-    const UNITS: [(&str, f64); 7] =
-        [("ns", 1e-9), ("us", 1e-6), ("µs", 1e-6), ("ms", 1e-3), ("s", 1.0), ("m", 60.0), ("h", 3600.0)];
+    const SECOND: u64 = 1_000_000_000;
+    const UNITS: [(&str, u64); 7] = [
+        ("ns", 1),
+        ("us", 1000),
+        ("µs", 1000),
+        ("ms", 1_000_000),
+        ("s", SECOND),
+        ("m", 60 * SECOND),
+        ("h", 3600 * SECOND),
+    ];
     if text == "0" {
         return Some(0);
     }
-    let (mut rest, mut seconds) = (text, 0.0);
+    let (mut rest, mut nanoseconds) = (text, 0u64);
     loop {
         let (number, tail) = rest.split_at_checked(rest.find(|c: char| !c.is_ascii_digit() && c != '.')?)?;
-        let (tail, scale) = UNITS.iter().find_map(|(unit, scale)| Some((tail.strip_prefix(unit)?, scale)))?;
-        seconds += number.parse::<f64>().ok()? * scale;
+        let (tail, unit) = UNITS.iter().find_map(|(name, unit)| Some((tail.strip_prefix(name)?, *unit)))?;
+        let (whole, fraction) = number.split_once('.').unwrap_or((number, ""));
+        if fraction.contains('.') || whole.is_empty() && fraction.is_empty() {
+            return None;
+        }
+        let value = |digit: u8| u64::from(digit - b'0');
+        let whole = whole.bytes().fold(0u64, |sum, digit| sum.saturating_mul(10).saturating_add(value(digit)));
+        let fraction = fraction.bytes().rfold(0, |sum, digit| (sum + value(digit) * unit) / 10);
+        nanoseconds = nanoseconds.saturating_add(whole.saturating_mul(unit)).saturating_add(fraction);
         if tail.is_empty() {
-            return Some(seconds as i64);
+            return i64::try_from(nanoseconds / SECOND).ok();
         }
         rest = tail;
     }

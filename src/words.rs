@@ -45,8 +45,8 @@ pub(crate) fn edit_distance(from: &str, to: &str) -> usize {
 
 /// `; did you mean X?` for the closest of `known`, if one is close.
 pub(crate) fn suggestion<'a>(given: &str, known: impl IntoIterator<Item = &'a str>) -> String {
-    let given: String = given.chars().take(64).collect::<String>().to_lowercase();
-    let distances = known.into_iter().map(|name| (edit_distance(&given, &name.to_lowercase()), name));
+    let given: String = given.chars().take(64).collect::<String>().to_ascii_lowercase();
+    let distances = known.into_iter().map(|name| (edit_distance(&given, &name.to_ascii_lowercase()), name));
     let closest = distances.filter(|(distance, name)| *distance <= name.len().div_ceil(2)).min();
     closest.map(|(_, name)| format!("; did you mean {name}?")).unwrap_or_default()
 }

@@ -2,14 +2,13 @@
 import { execFileSync } from "node:child_process";
 import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
-import { homedir } from "node:os";
 import { join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 
 import { build } from "esbuild";
 import { compile } from "json-schema-to-typescript";
 
-const TARGET = "wasm32-unknown-unknown";
+const ENTRIES = ["index", "lite", "slim", "lite-slim"];
 const pkg = fileURLToPath(new URL("..", import.meta.url));
 const root = resolve(pkg, "..");
 const generated = join(pkg, "src/generated");
@@ -19,42 +18,25 @@ const dist = join(pkg, "dist");
  * Output goes to standard error, since callers of `npm pack` read its standard output.
  * @param {string} command
  * @param {string[]} args
- * @param {Record<string, string>} [env]
  */
-function run(command, args, env = {}) {
-  execFileSync(command, args, { cwd: root, env: { ...process.env, ...env }, stdio: ["ignore", 2, 2] });
-}
-
-/** @param {string[]} args */
-function xtask(...args) {
-  run("cargo", ["run", "--quiet", "--locked", "--package", "xtask", "--", ...args]);
+function run(command, args) {
+  execFileSync(command, args, { cwd: root, stdio: ["ignore", 2, 2] });
 }
 
 function buildWasm() {
-  const cargoHome = process.env.CARGO_HOME ?? join(homedir(), ".cargo");
-  const registries = join(cargoHome, "registry", "src");
-  run("cargo", ["fetch", "--locked", "--quiet", "--target", TARGET]);
-  const flags = [
-    "-Ctarget-feature=+simd128",
-    // The wasm holds no path of the machine that built it.
-    `--remap-path-prefix=${root}=kverdict`,
-    ...readdirSync(registries).map((registry) => `--remap-path-prefix=${join(registries, registry)}=crates`),
-  ];
-  run("cargo", ["build", "--locked", "--package", "kverdict-js", "--target", TARGET, "--profile", "wasm"], {
-    CARGO_ENCODED_RUSTFLAGS: flags.join("\x1f"),
-  });
-  const wasm = resolve(root, process.env.CARGO_TARGET_DIR ?? "target", TARGET, "wasm/kverdict_js.wasm");
-  xtask("bindgen", wasm, generated, "glue");
-
-  // Inlined, the wasm needs no loader, no file system and no bundler configuration.
-  const base64 = readFileSync(join(generated, "glue_bg.wasm")).toString("base64");
-  writeFileSync(join(generated, "wasm.js"), `export default "${base64}";\n`);
-  writeFileSync(join(generated, "wasm.d.ts"), "declare const base64: string;\nexport default base64;\n");
+  // KVERDICT_WASM names a folder that scripts/build-wasm has already filled.
+  const built = process.env.KVERDICT_WASM;
+  if (!built) run("bash", ["scripts/build-wasm", dist]);
+  for (const [build, file] of Object.entries({ full: "kverdict.wasm", lite: "kverdict-lite.wasm" })) {
+    if (built) cpSync(join(built, file), join(dist, file));
+    const base64 = readFileSync(join(dist, file)).toString("base64");
+    writeFileSync(join(generated, `${build}-wasm.js`), `export default "${base64}";\n`);
+    writeFileSync(join(generated, `${build}-wasm.d.ts`), "declare const base64: string;\nexport default base64;\n");
+  }
 }
 
 async function writeTypes() {
-  const folder = join(generated, "schemas");
-  xtask("schemas", folder);
+  const folder = join(root, "schemas");
   const definitions = {};
   for (const file of readdirSync(folder)) {
     // With its description beside it, a reference would become a new, numbered copy of the type.
@@ -84,17 +66,16 @@ async function bundle() {
   cpSync(join(dist, "esm"), join(dist, "cjs"), { recursive: true });
   writeFileSync(join(dist, "cjs/package.json"), '{ "type": "commonjs" }\n');
   for (const format of ["esm", "cjs"]) {
-    const outdir = join(dist, format);
-    await build({ absWorkingDir: pkg, entryPoints: ["src/index.ts"], outdir, format, bundle: true, platform: "node" });
+    // Each entry is one file, with a wasm instance of its own.
+    const [entryPoints, outdir] = [ENTRIES.map((entry) => `src/${entry}.ts`), join(dist, format)];
+    await build({ absWorkingDir: pkg, entryPoints, outdir, format, bundle: true, platform: "node", target: "es2022" });
   }
-  cpSync(join(root, "LICENSE"), join(dist, "LICENSE"));
 }
 
 for (const folder of [generated, dist]) {
   rmSync(folder, { recursive: true, force: true });
   mkdirSync(folder, { recursive: true });
 }
-run(join(root, "scripts/toolchain"), []);
 buildWasm();
 await writeTypes();
 await bundle();

@@ -3,7 +3,8 @@ import { KverdictError } from "./error.js";
 /** JSON or YAML as bytes or text, one Kubernetes object or List, or an array of objects. */
 export type Input = Uint8Array | ArrayBuffer | string | object;
 
-export function toBytes(input: Input, role: string): Uint8Array {
+/** `prepare` may put a smaller value in the place of an object or an array. */
+export function toBytes(input: Input, role: string, prepare?: (value: object) => unknown): Uint8Array {
   if (typeof input === "string") return new TextEncoder().encode(input);
   if (ArrayBuffer.isView(input)) return new Uint8Array(input.buffer, input.byteOffset, input.byteLength);
   // Unlike instanceof, this also recognizes values from another realm, as under Jest.
@@ -13,19 +14,15 @@ export function toBytes(input: Input, role: string): Uint8Array {
     throw new KverdictError("InvalidInput", `${role} must be bytes, text, an object or an array; got ${type}`);
   }
   try {
-    return new TextEncoder().encode(JSON.stringify(input));
+    return new TextEncoder().encode(JSON.stringify(prepare ? prepare(input) : input));
   } catch (cause) {
+    if (cause instanceof KverdictError) throw cause;
     throw new KverdictError("InvalidInput", `${role} cannot be written as JSON: ${String(cause)}`, { cause });
   }
 }
 
-export function concatenate(parts: Uint8Array[]): Uint8Array {
-  if (parts.length === 1 && parts[0]) return parts[0];
-  const joined = new Uint8Array(parts.reduce((length, part) => length + part.length, 0));
-  let offset = 0;
-  for (const part of parts) {
-    joined.set(part, offset);
-    offset += part.length;
-  }
-  return joined;
+/** The bytes of each option that was given. */
+export function toFiles(options: Record<string, Input | undefined>): Record<string, Uint8Array> {
+  const given = Object.entries(options).filter(([role, input]) => role === "input" || input !== undefined);
+  return Object.fromEntries(given.map(([role, input]) => [role, toBytes(input as Input, role)]));
 }

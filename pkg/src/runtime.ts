@@ -1,52 +1,100 @@
+// The wasm instance, and the one way in which it is called. docs/wasm.md describes the ABI.
 import { type ErrorCode, KverdictError } from "./error.js";
-import * as glue from "./generated/glue.js";
-import base64 from "./generated/wasm.js";
-import { concatenate, type Input, toBytes } from "./input.js";
 
-let started = false;
-let traps = 0;
-
-function decodeBase64(text: string): Uint8Array<ArrayBuffer> {
-  const node = globalThis as { Buffer?: { from(text: string, encoding: "base64"): Uint8Array<ArrayBuffer> } };
-  return node.Buffer?.from(text, "base64") ?? Uint8Array.from(atob(text), (character) => character.charCodeAt(0));
+interface Abi {
+  memory: WebAssembly.Memory;
+  kverdict_reserve(length: number): number;
+  kverdict_call(requestLength: number): number;
+  kverdict_buffer(): number;
+  kverdict_buffer_length(): number;
 }
 
-/** Runs an operation. `files` holds the input, and the options whose values are objects, by role. */
-export function call<Result>(
-  operation: string,
-  options: object,
-  files: Record<string, Input | undefined>,
-  run: (request: string, data: Uint8Array) => string = glue.call,
-): Result {
-  const given = Object.entries(files).filter(([role, input]) => role === "input" || input !== undefined);
-  const parts = given.map(([role, input]) => ({ role, bytes: toBytes(input as Input, role) }));
-  const request = { operation, options, parts: parts.map(({ role, bytes }) => ({ role, length: bytes.length })) };
-  const [requestText, data] = [JSON.stringify(request), concatenate(parts.map(({ bytes }) => bytes))];
-  return JSON.parse(enter(() => run(requestText, data))) as Result;
+export interface Request {
+  operation: string;
+  options?: object;
+  /** The bytes of the input, and of the options that are files, by role. */
+  files?: Record<string, Uint8Array | undefined>;
+  handle?: Handle;
 }
 
-/** Which instance of the wasm is running. What an earlier one held is gone. */
-export function currentInstance(): number {
-  return traps;
+let load: (() => WebAssembly.Module) | undefined;
+let compiled: WebAssembly.Module | undefined;
+let abi: Abi | undefined;
+
+/** Says where the wasm comes from. It is not asked for until the first call. */
+export function provide(loader: () => WebAssembly.Module): void {
+  load = loader;
 }
 
-/** Runs code that calls the wasm, and turns what that throws into a `KverdictError`. */
-export function enter<Result>(work: () => Result): Result {
-  if (!started) {
-    glue.initSync({ module: decodeBase64(base64) });
-    started = true;
-  }
+function start(): Abi {
+  if (!load) throw new KverdictError("NotInitialized", "call `await init(source)` before any other function");
+  compiled ??= load();
+  return new WebAssembly.Instance(compiled).exports as unknown as Abi;
+}
+
+export function call<Result>({ operation, options = {}, files = {}, handle }: Request): Result {
+  const given = Object.entries(files).filter((file): file is [string, Uint8Array] => file[1] !== undefined);
+  const parts = given.map(([role, bytes]) => ({ role, length: bytes.length }));
+  const request = new TextEncoder().encode(JSON.stringify({ operation, options, parts, handle: handle?.number }));
+  const [isError, json] = exchange((abi ??= start()), [request, ...given.map(([, bytes]) => bytes)]);
+  if (!isError) return JSON.parse(json) as Result;
+  const { code, message } = JSON.parse(json) as { code: ErrorCode; message: string };
+  throw new KverdictError(code, message);
+}
+
+function exchange(wasm: Abi, chunks: [Uint8Array, ...Uint8Array[]]): [isError: boolean, json: string] {
+  const length = chunks.reduce((sum, chunk) => sum + chunk.length, 0);
+  // Addresses above 2 GiB arrive as negative numbers.
+  let address = length < 2 ** 31 ? wasm.kverdict_reserve(length) >>> 0 : 0;
+  if (address === 0) throw new KverdictError("LimitExceeded", `an input of ${length} bytes does not fit in memory`);
   try {
-    return work();
-  } catch (thrown) {
-    if (thrown instanceof KverdictError) throw thrown;
-    if (typeof thrown === "string") {
-      const { code, message } = JSON.parse(thrown) as { code: ErrorCode; message: string };
-      throw new KverdictError(code, message);
+    for (const chunk of chunks) {
+      new Uint8Array(wasm.memory.buffer, address, chunk.length).set(chunk);
+      address += chunk.length;
     }
+    const isError = wasm.kverdict_call(chunks[0].length) !== 0;
+    const answer = new Uint8Array(wasm.memory.buffer, wasm.kverdict_buffer() >>> 0, wasm.kverdict_buffer_length());
+    return [isError, new TextDecoder().decode(answer)];
+  } catch (cause) {
     // A trap leaves the instance in an unknown state, so the next call gets a new one.
-    glue.__wbg_reset_state();
-    traps += 1;
-    throw new KverdictError("Trap", `kverdict stopped: ${String(thrown)}`, { cause: thrown });
+    abi = undefined;
+    throw new KverdictError("Trap", `kverdict stopped: ${String(cause)}`, { cause });
   }
 }
+
+interface Held {
+  number: number;
+  instance: Abi | undefined;
+}
+
+function release(held: Held): void {
+  if (held.instance === abi) call({ operation: "free", handle: held as Handle });
+}
+
+const abandoned = new FinalizationRegistry(release);
+
+/** Something that the wasm keeps between calls, until it is freed or this is collected. */
+export class Handle {
+  readonly number: number;
+  readonly instance: Abi | undefined;
+  isFreed = false;
+
+  constructor(request: Request) {
+    this.number = call<number>(request);
+    this.instance = abi;
+    abandoned.register(this, { number: this.number, instance: abi }, this);
+  }
+
+  /** Whether it went with its instance, in a trap. */
+  get isLost(): boolean {
+    return this.instance !== abi;
+  }
+
+  free(): void {
+    if (abandoned.unregister(this)) release(this);
+    this.isFreed = true;
+  }
+}
+
+/** `Symbol.dispose`, or what compilers use in its place where it is missing. */
+export const DISPOSE: symbol = (Symbol as { dispose?: symbol }).dispose ?? Symbol.for("Symbol.dispose");

@@ -3,23 +3,24 @@
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
-use crate::{
-    CheckOptions, Error, Evidence, Input, KubernetesCondition, ObjectRef, Policy, Query, Status, Timestamp, Tracker,
-};
+use crate::{CheckOptions, Error, Evidence, Input, KubernetesCondition, Policy, Status, Timestamp};
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-struct Request<'a> {
-    operation: String,
+pub(super) struct Request<'a> {
+    pub operation: String,
     #[serde(borrow)]
-    options: &'a RawValue,
-    parts: Vec<Part>,
+    pub options: &'a RawValue,
+    #[serde(default)]
+    pub parts: Vec<Part>,
+    /// What a session is to run it on, or under.
+    pub handle: Option<usize>,
 }
 
 /// One file within the data.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-struct Part {
+pub(super) struct Part {
     /// `input`, or the option that this file is the value of.
     role: String,
     name: Option<String>,
@@ -47,7 +48,10 @@ struct ConditionRequest {
 /// # Errors
 /// If the request is malformed, an option is unknown or invalid, or the operation itself refuses.
 pub fn call(request: &str, data: &[u8], policy: Option<&Policy>) -> Result<String, Error> {
-    let request: Request<'_> = parse(request, "request")?;
+    run(&parse(request, "request")?, data, policy)
+}
+
+pub(super) fn run(request: &Request<'_>, data: &[u8], policy: Option<&Policy>) -> Result<String, Error> {
     let mut files = Files::split(&request.parts, data)?;
     let input = files.take("input").unwrap_or_default();
     let options = request.options.get();
@@ -95,67 +99,7 @@ pub fn call(request: &str, data: &[u8], policy: Option<&Policy>) -> Result<Strin
     files.finish().map(|()| result)
 }
 
-/// The options of any of a Tracker's methods.
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-struct TrackerRequest {
-    now: Option<Timestamp>,
-    query: Option<Query>,
-    object: Option<ObjectRef>,
-    #[serde(default)]
-    generation: i64,
-}
-
-impl Tracker {
-    /// Makes a Tracker for a binding. The arguments are those of a `check` by [`call`], without its input.
-    ///
-    /// # Errors
-    /// If the request is malformed, or an option is unknown or invalid.
-    pub fn open(request: &str, data: &[u8], policy: Option<&Policy>) -> Result<Self, Error> {
-        let request: Request<'_> = parse(request, "request")?;
-        let mut files = Files::split(&request.parts, data)?;
-        let tracker = with_check_options(request.options.get(), &mut files, policy, Self::new)?;
-        files.finish().map(|()| tracker)
-    }
-
-    /// Runs a method for a binding, and returns its result as JSON.
-    ///
-    /// The request is as for [`call`]. Its operation is the method's name, and its options are the
-    /// arguments `query`, `object` and `generation`. With `now`, time moves on in the same step.
-    ///
-    /// # Errors
-    /// If the request is malformed, or the method itself refuses.
-    pub fn call(&mut self, request: &str, data: &[u8]) -> Result<String, Error> {
-        fn required<T>(option: Option<T>, name: &str) -> Result<T, Error> {
-            option.ok_or_else(|| Error::InvalidOption(format!("the option {name} is required")))
-        }
-
-        let request: Request<'_> = parse(request, "request")?;
-        let mut files = Files::split(&request.parts, data)?;
-        let input = files.take("input");
-        files.finish()?;
-        let TrackerRequest { now, query, object, generation } = parse(request.options.get(), "options")?;
-        match request.operation.as_str() {
-            "report" => return write(&self.report()),
-            "needs" => return write(&self.needs()),
-            "outlook" => return write(&self.outlook()),
-            "history" => return write(&self.history(&required(object, "object")?)),
-            _ => now.into_iter().for_each(|now| self.set_time(now)),
-        }
-        write(&match (request.operation.as_str(), query) {
-            ("apply", Some(query)) => self.apply_from(&query, &required(input, "input")?)?,
-            ("apply", None) => self.apply(&required(input, "input")?),
-            ("replace", query) => self.replace(&required(query, "query")?, &required(input, "input")?)?,
-            ("deny", query) => self.deny(&required(query, "query")?),
-            ("expect", _) => self.expect(&required(object, "object")?, generation),
-            ("setEvidence", _) => self.set_evidence(Evidence::parse(&required(input, "input")?)?),
-            ("tick", _) => self.tick(required(now, "now")?),
-            (other, _) => return Err(Error::Unsupported(format!("a Tracker has no method {other:?}"))),
-        })
-    }
-}
-
-fn with_check_options<T>(
+pub(super) fn with_check_options<T>(
     options: &str,
     files: &mut Files<'_>,
     policy: Option<&Policy>,
@@ -167,25 +111,25 @@ fn with_check_options<T>(
     Ok(run(&CheckOptions { policy, evidence, targets_from, ..parse(options, "options")? }))
 }
 
-fn parse<'a, T: Deserialize<'a>>(json: &'a str, what: &str) -> Result<T, Error> {
+pub(super) fn parse<'a, T: Deserialize<'a>>(json: &'a str, what: &str) -> Result<T, Error> {
     serde_json::from_str(json)
         .map_err(|error| Error::InvalidOption(format!("invalid {what}: {}", crate::input::explain(&error))))
 }
 
-fn write(result: &impl Serialize) -> Result<String, Error> {
+pub(super) fn write(result: &impl Serialize) -> Result<String, Error> {
     serde_json::to_string(result).map_err(|error| Error::Unsupported(error.to_string()))
 }
 
-struct Files<'a>(Vec<(&'a Part, &'a [u8])>);
+pub(super) struct Files<'a>(Vec<(&'a Part, &'a [u8])>);
 
 impl<'a> Files<'a> {
-    fn split(parts: &'a [Part], mut data: &'a [u8]) -> Result<Self, Error> {
+    pub fn split(parts: &'a [Part], mut data: &'a [u8]) -> Result<Self, Error> {
         let files: Option<Vec<_>> = parts.iter().map(|part| Some((part, data.split_off(..part.length)?))).collect();
         let mismatch = || Error::InvalidOption("the lengths of the parts do not add up to the data".into());
         files.filter(|_| data.is_empty()).map(Self).ok_or_else(mismatch)
     }
 
-    fn take(&mut self, role: &str) -> Option<Input<'a>> {
+    pub fn take(&mut self, role: &str) -> Option<Input<'a>> {
         self.0.extract_if(.., |(part, _)| part.role == role).fold(None, |input, (part, bytes)| {
             let input: Input<'a> = input.unwrap_or_default();
             Some(match &part.name {
@@ -195,11 +139,11 @@ impl<'a> Files<'a> {
         })
     }
 
-    fn require(&mut self, role: &str) -> Result<Input<'a>, Error> {
+    pub fn require(&mut self, role: &str) -> Result<Input<'a>, Error> {
         self.take(role).ok_or_else(|| Error::InvalidOption(format!("the option {role} is required")))
     }
 
-    fn finish(self) -> Result<(), Error> {
+    pub fn finish(self) -> Result<(), Error> {
         self.0
             .first()
             .map_or(Ok(()), |(part, _)| Err(Error::InvalidOption(format!("this operation takes no {}", part.role))))

@@ -14,6 +14,7 @@ mod plan;
 mod schema;
 #[cfg(feature = "rollout")]
 mod selector_patches;
+mod session;
 mod tracker;
 
 pub use self::check::{CheckOptions, check};
@@ -26,6 +27,7 @@ pub use self::network::{AuditOptions, EndpointsOptions, RoutesOptions, audit, en
 pub use self::schema::{schema, schema_names};
 #[cfg(feature = "rollout")]
 pub use self::selector_patches::{SelectorOptions, selector_patches};
+pub use self::session::Session;
 #[cfg(feature = "normalize")]
 pub use self::{
     normalize::{NormalizeOptions, PatchOptions, normalize, patch},

@@ -111,8 +111,8 @@ impl Cluster {
 
     /// Every object, by namespace, kind, name and group.
     pub fn sorted(&self) -> Vec<&Object> {
-        let mut objects: Vec<&Object> = self.objects.iter().filter_map(Option::as_deref).collect();
-        objects.order_by(|a, b| a.sort_key().cmp(&b.sort_key()).then_with(|| a.group().cmp(b.group())));
-        objects
+        let mut keyed: Vec<_> = self.iter().map(|(_, object)| (object.sort_key(), object)).collect();
+        keyed.order_by(|(a, first), (b, second)| a.cmp(b).then_with(|| first.group().cmp(second.group())));
+        keyed.into_iter().map(|(_, object)| object).collect()
     }
 }

@@ -17,7 +17,9 @@ impl Kind {
 
 /// The API group that serves a kind today. The retired `extensions` group held the same objects.
 pub(crate) fn group_of<'a>(api_version: &'a str, kind: &str) -> &'a str {
-    match (api_version.split_once('/').map_or("", |(group, _)| group), kind) {
+    // This runs for every comparison of kinds, and a search for a `char` is slow to set up.
+    let group = api_version.bytes().position(|byte| byte == b'/').and_then(|end| api_version.get(..end));
+    match (group.unwrap_or_default(), kind) {
         ("extensions", "DaemonSet" | "Deployment" | "ReplicaSet") => "apps",
         ("extensions", "Ingress" | "NetworkPolicy") => "networking.k8s.io",
         (group, _) => group,

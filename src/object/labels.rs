@@ -106,6 +106,10 @@ impl Record for Annotations {
         if key::KEPT_ANNOTATIONS.contains(&key) || key.starts_with(key::OWN_PREFIX) { self.0.field(key) } else { None }
     }
 
+    fn keys(&self) -> Option<Vec<&'static str>> {
+        Some([key::KEPT_ANNOTATIONS, &[key::OWN_PREFIX]].concat())
+    }
+
     fn finish(&mut self) {
         self.0.finish();
     }

@@ -4,6 +4,7 @@ mod endpoint_slice;
 mod endpoints;
 #[cfg(feature = "filter")]
 mod field_selector;
+mod fields;
 mod infrastructure;
 mod json;
 mod kind;
@@ -74,10 +75,10 @@ macro_rules! bodies {
                 }
             }
 
-            fn field(&mut self, key: &str) -> Option<&mut dyn Slot> {
+            fn record(&mut self) -> Option<&mut dyn Record> {
                 match self {
-                    $(Self::$view(view) => view.field(key),)*
-                    Self::Custom(view) => view.field(key),
+                    $(Self::$view(view) => Some(&mut **view),)*
+                    Self::Custom(view) => Some(&mut **view),
                     Self::Plain | Self::Unreadable(_) => None,
                 }
             }
@@ -179,7 +180,7 @@ impl Object {
 
 impl Record for Object {
     fn field(&mut self, key: &str) -> Option<&mut dyn Slot> {
-        if key == "metadata" { Some(&mut self.meta) } else { self.body.field(key) }
+        if key == "metadata" { Some(&mut self.meta) } else { self.body.record()?.field(key) }
     }
 }
 

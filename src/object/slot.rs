@@ -47,6 +47,11 @@ pub(crate) trait Record {
     /// The slot for this key, or `None` if no rule reads it.
     fn field(&mut self, key: &str) -> Option<&mut dyn Slot>;
 
+    /// The keys that have a slot, or `None` if any may. One that ends in `/` is a prefix.
+    fn keys(&self) -> Option<Vec<&'static str>> {
+        None
+    }
+
     /// Called after the last field.
     fn finish(&mut self) {}
 }
@@ -69,10 +74,20 @@ macro_rules! views {
                     _ => None,
                 }
             }
+
+            fn keys(&self) -> Option<Vec<&'static str>> {
+                Some($crate::object::slot::key_list(concat!($($key, " "),*)))
+            }
         }
 
         $crate::object::slot::record_slot!($name);
     )*};
+}
+
+/// One string for each view weighs less in wasm than a list.
+#[inline(never)]
+pub(crate) fn key_list(keys: &'static str) -> Vec<&'static str> {
+    keys.split_ascii_whitespace().collect()
 }
 
 /// Makes a `Record` usable as a `Slot`.

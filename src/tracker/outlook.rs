@@ -65,10 +65,13 @@ impl Tracker {
         let is_open = |query: &Query| !self.sources.completeness.answers(query) && !self.sources.denied.contains(query);
         let mut needs = Vec::new();
         for (_, entry) in self.decisive() {
-            needs.extend(entry.unlisted.iter().cloned());
-            // Until its own queries are in, it may only look stuck.
-            let is_informed = entry.unlisted.iter().all(|query| !is_open(query));
-            if is_informed && matches!(entry.verdict.status, Status::Failed | Status::Progressing) {
+            let open = entry.unlisted.iter().filter(|query| is_open(query));
+            let (narrow, wide): (Vec<_>, Vec<_>) =
+                open.partition(|query| query.name.is_some() || query.label_selector.is_some());
+            // Each round may make the next needless: its own objects, then whole kinds, and then Events.
+            let round = if narrow.is_empty() { wide } else { narrow };
+            needs.extend(round.iter().copied().cloned());
+            if round.is_empty() && matches!(entry.verdict.status, Status::Failed | Status::Progressing) {
                 let namespace = entry.verdict.object.namespace.clone();
                 let events = Query { namespace, ..Query::new(Event::KIND.api_version, Event::KIND.name) };
                 needs.extend(events.namespace.is_some().then_some(events));

@@ -144,7 +144,8 @@ async fn release(client: &Client, hash: &str, stable: &str) {
         client,
         &json!({
             "apiVersion": "apps/v1", "kind": "ReplicaSet",
-            "metadata": {"name": format!("shop-{hash}"), "labels": labels, "ownerReferences": [owner]},
+            "metadata": {"name": format!("shop-{hash}"), "labels": labels, "ownerReferences": [owner],
+                "annotations": {"rollout.argoproj.io/desired-replicas": "1"}},
             "spec": {"replicas": 1, "selector": {"matchLabels": labels}, "template": template(hash, labels.clone())},
         }),
     )

@@ -44,9 +44,32 @@ fn the_reference_of_codes_is_complete() {
             page += &format!("| `{name}` | {} |\n", meaning.replace('\n', " "));
         }
     }
-    let path = root().join("docs/codes.md");
-    if std::env::var_os("UPDATE_DOCS").is_some() {
-        fs::write(&path, &page).unwrap();
+    is_recorded("docs/codes.md", &page);
+}
+
+/// The TypeScript and Go types are generated from `schemas/`. With `docs/flags.txt`, it shows any change to what
+/// programs rely on, so that a break cannot pass unseen.
+#[test]
+fn the_public_surface_is_as_recorded() {
+    for name in kverdict::schema_names() {
+        is_recorded(&format!("schemas/{name}.json"), &kverdict(&format!("schema {name}"), "").stdout);
     }
-    assert_eq!(fs::read_to_string(path).unwrap(), page, "run UPDATE_DOCS=1 cargo test -p kverdict-cli");
+    assert_eq!(fs::read_dir(root().join("schemas")).unwrap().count(), kverdict::schema_names().count());
+    let help = kverdict("-h", "").stdout;
+    let listed = help.split("Commands:\n").nth(1).unwrap().lines().take_while(|line| !line.is_empty());
+    let commands = listed.filter(|line| !line.starts_with("   ")).filter_map(|line| line.split_whitespace().next());
+    let pages = commands.filter(|name| *name != "help").map(|name| kverdict(&format!("{name} --help"), "").stdout);
+    is_recorded("docs/flags.txt", &pages.collect::<Vec<_>>().join(&format!("\n{}\n\n", "-".repeat(100))));
+}
+
+#[track_caller]
+fn is_recorded(path: &str, content: &str) {
+    if std::env::var_os("UPDATE_DOCS").is_some() {
+        fs::write(root().join(path), content).unwrap();
+    }
+    let recorded = fs::read_to_string(root().join(path)).unwrap_or_default();
+    assert!(
+        recorded == content,
+        "{path} is out of date: run UPDATE_DOCS=1 cargo test -p kverdict-cli, and read the diff"
+    );
 }

@@ -233,6 +233,10 @@ impl Wait {
     }
 
     fn start_watches(&mut self) {
+        // A list that is on its way may make more of them needless.
+        if self.watches.values().any(|link| *link == Link::Listing) {
+            return;
+        }
         let needs =
             if self.is_for_deletion { self.targets.iter().map(query_for).collect() } else { self.tracker.needs() };
         let mut wanted = BTreeMap::<Query, Vec<Query>>::new();

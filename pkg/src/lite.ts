@@ -1,0 +1,6 @@
+import wasm from "./generated/lite-wasm.js";
+import { inline } from "./inline.js";
+
+export * from "./core.js";
+
+inline(wasm);

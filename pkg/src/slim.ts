@@ -1,0 +1,2 @@
+export * from "./full.js";
+export { init, type WasmSource } from "./init.js";
