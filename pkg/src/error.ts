@@ -1,6 +1,15 @@
 /** Stable, and the same on every host; new codes may be added. `Trap` means that the wasm itself failed. */
 export type ErrorCode =
-  "InvalidOption" | "AmbiguousTarget" | "Unsupported" | "InvalidInput" | "InvalidPolicy" | "InvalidEvidence" | "LimitExceeded" | "NotInitialized" | "TrackerLost" | "Trap";
+  | "InvalidOption"
+  | "AmbiguousTarget"
+  | "Unsupported"
+  | "InvalidInput"
+  | "InvalidPolicy"
+  | "InvalidEvidence"
+  | "LimitExceeded"
+  | "NotInitialized"
+  | "TrackerLost"
+  | "Trap";
 
 /**
  * A call that could not be answered at all.

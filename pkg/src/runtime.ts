@@ -44,10 +44,10 @@ export function call<Result>({ operation, options = {}, files = {}, handle }: Re
 
 function exchange(wasm: Abi, chunks: [Uint8Array, ...Uint8Array[]]): [isError: boolean, json: string] {
   const length = chunks.reduce((sum, chunk) => sum + chunk.length, 0);
-  // Addresses above 2 GiB arrive as negative numbers.
-  let address = length < 2 ** 31 ? wasm.kverdict_reserve(length) >>> 0 : 0;
-  if (address === 0) throw new KverdictError("LimitExceeded", `an input of ${length} bytes does not fit in memory`);
   try {
+    // Addresses above 2 GiB arrive as negative numbers.
+    let address = length < 2 ** 31 ? wasm.kverdict_reserve(length) >>> 0 : 0;
+    if (address === 0) throw new KverdictError("LimitExceeded", `an input of ${length} bytes is too large`);
     for (const chunk of chunks) {
       new Uint8Array(wasm.memory.buffer, address, chunk.length).set(chunk);
       address += chunk.length;
@@ -56,6 +56,7 @@ function exchange(wasm: Abi, chunks: [Uint8Array, ...Uint8Array[]]): [isError: b
     const answer = new Uint8Array(wasm.memory.buffer, wasm.kverdict_buffer() >>> 0, wasm.kverdict_buffer_length());
     return [isError, new TextDecoder().decode(answer)];
   } catch (cause) {
+    if (cause instanceof KverdictError) throw cause;
     // A trap leaves the instance in an unknown state, so the next call gets a new one.
     abi = undefined;
     throw new KverdictError("Trap", `kverdict stopped: ${String(cause)}`, { cause });

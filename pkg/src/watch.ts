@@ -152,7 +152,7 @@ class Follower {
       clearTimeout(this.timer);
       if (update.recheckAt) {
         // A timer cannot be set further ahead than 24 days.
-        const delay = Math.min(Date.parse(update.recheckAt) - Date.now() + 1, 2 ** 30);
+        const delay = Math.min(Math.max(Date.parse(update.recheckAt) - Date.now(), 0) + 1, 2 ** 30);
         this.timer = setTimeout(() => this.tick(), delay);
       }
       return update;

@@ -1,0 +1,90 @@
+import type { Level, Verdict } from "kverdict";
+
+import { age, Badge, Link, nameOf, Table } from "./common.js";
+import { Picture } from "./picture.js";
+import type { ViewProps } from "./release.js";
+
+const LEVELS: Level[] = ["Provisioned", "Serving", "Reachable"];
+
+export function Cause({ scene, verdicts, selected, onSelect }: ViewProps) {
+  if (!selected) return <p class="empty">There is nothing to show.</p>;
+  const { object, status, reason, message, since, underlying, causes = [], needs = [] } = selected;
+  const faults = Map.groupBy(causes, (cause) => `${cause.reason} ${cause.message}`);
+  return (
+    <>
+      <h2>
+        {nameOf(object)} <Badge status={status} />
+      </h2>
+      <p>
+        {message}
+        <br />
+        <span class="muted">
+          {[reason, age(since, scene.now), object.namespace && `in ${object.namespace}`].filter(Boolean).join(" · ")}
+        </span>
+      </p>
+      {underlying && (
+        <p class="muted">
+          Without the policy: <Badge status={underlying.status} /> {underlying.message}
+        </p>
+      )}
+      {causes.length > 0 && (
+        <section class={`notice causes ${status}`}>
+          <h3>Root cause</h3>
+          {[...faults.values()].map((group) => (
+            <p>
+              <strong>{group[0]?.reason}</strong>: {group[0]?.message}
+              <br />
+              {group.map((cause) => (
+                <>
+                  <Link object={cause.object} onSelect={onSelect} />
+                  {cause.others ? ` and ${cause.others} more` : " "}
+                </>
+              ))}
+            </p>
+          ))}
+        </section>
+      )}
+      <Picture verdicts={verdicts} selected={selected} onSelect={onSelect} />
+      {selected.conditions && <Levels service={selected} />}
+      {needs.length > 0 && status !== "Ready" && causes.length === 0 && (
+        <p class="muted">
+          These would tell more, and are not in the input: {[...new Set(needs.map(({ kind }) => kind))].join(", ")}.
+        </p>
+      )}
+    </>
+  );
+}
+
+function Levels({ service: { conditions = [], ports = [] } }: { service: Verdict }) {
+  return (
+    <>
+      <ol class="levels">
+        {LEVELS.map((level) => {
+          const condition = conditions.find(({ type }) => type === level);
+          const status =
+            condition?.status === "True" ? "Ready" : condition?.status === "False" ? "Progressing" : "Unknown";
+          return (
+            <li class="card">
+              <h3>{level}</h3>
+              <Badge status={status}>
+                {condition ? { True: "Yes", False: "No", Unknown: "Unknown" }[condition.status] : "Not asked"}
+              </Badge>
+              <p class="muted">{condition?.message ?? "A policy can require it, given the results of probes."}</p>
+            </li>
+          );
+        })}
+      </ol>
+      {ports.length > 0 && (
+        <Table columns={["Port", "Family", "Ready", "Endpoints", "Terminating", "Stale"]}>
+          {ports.map(({ port, family, ready, total, terminating, stale }) => (
+            <tr>
+              {[port ?? "none", family ?? "any", ready, total, terminating, stale].map((cell) => (
+                <td>{cell}</td>
+              ))}
+            </tr>
+          ))}
+        </Table>
+      )}
+    </>
+  );
+}
