@@ -41,7 +41,7 @@ impl Display {
     }
 
     pub fn log(&mut self, progress: &Progress) -> Result<(), Failure> {
-        if self.is_live {
+        if self.is_live || self.limit.is_zero() {
             return Ok(());
         }
         let is_disconnected = |notices: &[Notice]| matches!(notices.last(), Some(Notice::Disconnected(_)));
@@ -74,7 +74,7 @@ impl Display {
     }
 
     pub fn redraw(&mut self, report: impl FnOnce() -> Report, progress: &Progress) -> Result<(), Failure> {
-        if !self.is_live {
+        if !self.is_live || self.limit.is_zero() {
             return Ok(());
         }
         let mut text = Vec::new();
@@ -120,6 +120,7 @@ impl Display {
         self.aside(|out| {
             hint.iter().try_for_each(|hint| writeln!(out, "{} {hint}", paint(YELLOW, '!')))?;
             match ending {
+                Ending::Ready | Ending::Failed | Ending::TimedOut if self.limit.is_zero() => Ok(()),
                 Ending::Ready => writeln!(out, "Done after {elapsed}."),
                 Ending::Failed => writeln!(out, "Gave up after {elapsed}: more waiting would not help."),
                 Ending::TimedOut => writeln!(out, "Timed out after {elapsed}."),

@@ -82,7 +82,7 @@ fn a_selector_typo_is_named_on_timeout_and_on_interruption_and_can_be_mended() {
     let namespace = installed("typo");
     namespace.kubectl("set selector service web app=wep");
     let cause = "SelectorNearMiss: its Pods have app=web, not app=wep";
-    namespace.wait("--timeout 0", &release()).says(cause).says("Timed out").exits(3);
+    namespace.wait("--timeout 0", &release()).says(cause).exits(3);
     namespace.wait("", &release()).says(cause).interrupt().says(cause).says("Interrupted").exits(3);
 
     let on_a_terminal = format!("kverdict wait svc/web -n typo --timeout 3s --kubeconfig {}", namespace.kubeconfig);

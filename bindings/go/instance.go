@@ -1,0 +1,130 @@
+package kverdict
+
+import (
+	"bytes"
+	"context"
+	"encoding/json"
+	"fmt"
+	"runtime"
+	"strings"
+
+	"github.com/tetratelabs/wazero"
+	"github.com/tetratelabs/wazero/api"
+	"github.com/tetratelabs/wazero/experimental"
+)
+
+// request is one call of the wasm. The manual's page on the wasm ABI describes it.
+type request struct {
+	Operation string `json:"operation"`
+	Options   any    `json:"options"`
+	Parts     []part `json:"parts,omitempty"`
+	Handle    *int   `json:"handle,omitempty"`
+}
+
+type part struct {
+	Role   string `json:"role"`
+	Length int    `json:"length"`
+	bytes  []byte
+}
+
+// with adds the input, or an option that is a file. Only the input counts when it is nil: it is then empty.
+func (r request) with(role string, bytes []byte) request {
+	if bytes != nil || role == "input" {
+		r.Parts = append(r.Parts, part{role, len(bytes), bytes})
+	}
+	return r
+}
+
+// instance is one copy of the wasm, with its own memory. It runs one call at a time.
+type instance struct {
+	module                        api.Module
+	reserve, call, buffer, extent api.Function
+	maxMemory                     int64
+	requestLength                 int
+	// A trap leaves it in an unknown state.
+	isBroken bool
+}
+
+func withAllCores(ctx context.Context) context.Context {
+	return experimental.WithCompilationWorkers(ctx, runtime.GOMAXPROCS(0))
+}
+
+func (e *Engine) instantiate() (*instance, error) {
+	module, err := e.runtime.InstantiateModule(context.Background(), e.compiled, wazero.NewModuleConfig().WithName(""))
+	if err != nil {
+		return nil, &Error{ErrTrap, "cannot start the wasm: " + err.Error()}
+	}
+	return &instance{
+		module:    module,
+		reserve:   module.ExportedFunction("kverdict_reserve"),
+		call:      module.ExportedFunction("kverdict_call"),
+		buffer:    module.ExportedFunction("kverdict_buffer"),
+		extent:    module.ExportedFunction("kverdict_buffer_length"),
+		maxMemory: e.maxMemory,
+	}, nil
+}
+
+func (i *instance) close() {
+	_ = i.module.Close(context.Background())
+}
+
+func (i *instance) memorySize() int64 {
+	pages, _ := i.module.Memory().Grow(0)
+	return int64(pages) * pageSize
+}
+
+func (i *instance) write(r request) error {
+	head, err := json.Marshal(r)
+	if err != nil {
+		return &Error{ErrInvalidOption, err.Error()}
+	}
+	i.requestLength = len(head)
+	chunks, length := [][]byte{head}, int64(len(head))
+	for _, part := range r.Parts {
+		chunks, length = append(chunks, part.bytes), length+int64(part.Length)
+	}
+	var address uint32
+	if length < i.maxMemory {
+		if address, err = i.invoke(i.reserve, uint64(length)); err != nil {
+			return err
+		}
+	}
+	if address == 0 {
+		return &Error{ErrLimitExceeded, fmt.Sprintf("an input of %d bytes does not fit in MaxMemory", length)}
+	}
+	for _, chunk := range chunks {
+		i.module.Memory().Write(address, chunk)
+		address += uint32(len(chunk))
+	}
+	return nil
+}
+
+func (i *instance) run() ([]byte, error) {
+	status, err := i.invoke(i.call, uint64(i.requestLength))
+	if err != nil {
+		return nil, err
+	}
+	address, _ := i.invoke(i.buffer)
+	length, _ := i.invoke(i.extent)
+	answer, _ := i.module.Memory().Read(address, length)
+	if status == 0 {
+		return bytes.Clone(answer), nil
+	}
+	refusal := &Error{ErrTrap, "the wasm gave no reason"}
+	_ = json.Unmarshal(answer, refusal)
+	return nil, refusal
+}
+
+func (i *instance) invoke(function api.Function, arguments ...uint64) (uint32, error) {
+	results, err := function.Call(context.Background(), arguments...)
+	if err == nil {
+		return uint32(results[0]), nil
+	}
+	i.isBroken = true
+	// An allocation that fails is a trap like any other. It can ask for as much again as there is.
+	if i.memorySize() > i.maxMemory/2 {
+		return 0, &Error{ErrLimitExceeded, fmt.Sprintf("the call needs more than MaxMemory, %d bytes", i.maxMemory)}
+	}
+	cause, _, _ := strings.Cut(err.Error(), "\n")
+	return 0, &Error{ErrTrap, "kverdict stopped: " + cause}
+}

@@ -1,0 +1,134 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/fluxcd/cli-utils/pkg/kstatus/polling"
+	pollingengine "github.com/fluxcd/cli-utils/pkg/kstatus/polling/engine"
+	"github.com/fluxcd/cli-utils/pkg/kstatus/status"
+	"github.com/fluxcd/cli-utils/pkg/object"
+	"k8s.io/apimachinery/pkg/runtime/schema"
+	"sigs.k8s.io/controller-runtime/pkg/client"
+
+	"kverdict.io/helm/statusreader"
+	"kverdict.io/helm/wait"
+	"kverdict.io/kverdict"
+)
+
+const rollout = "apiVersion: argoproj.io/v1alpha1\nkind: Rollout\nmetadata: {name: web}\nspec: {strategy: {canary: {}}}"
+
+func install(t *testing.T, namespace, timeout, chart string, out io.Writer) error {
+	return deploy(t.Context(), engine(), []string{"-kubeconfig", kubeconfig, "-namespace", namespace, "-timeout", timeout, "shop", chart}, out)
+}
+
+func TestAHealthyChartSucceeds(t *testing.T) {
+	actAsKubelet(t, connect(t), "helm-healthy")
+	manifests := []string{deployment("web"), service("selector: {app: web}")}
+	for i := range 12 {
+		manifests = append(manifests, fmt.Sprintf("apiVersion: v1\nkind: Secret\nmetadata: {name: key-%d}", i))
+	}
+	var out strings.Builder
+	if err := install(t, "helm-healthy", "90s", chart(t, manifests...), &out); err != nil || !strings.Contains(out.String(), "Service/web Ready") {
+		t.Fatal(err, out.String())
+	}
+}
+
+func TestChartsOnWhichHelmReportsSuccess(t *testing.T) {
+	for name, c := range map[string]struct{ manifest, cause string }{
+		"typo":     {service("selector: {app: wep}"), "Service/web Progressing: selector app=wep matches no Pods; the closest is Deployment/web"},
+		"balancer": {service("selector: {app: web}, type: LoadBalancer"), "Service/web Progressing: the load balancer has no address"},
+		"rollout":  {rollout, "Rollout/web Progressing: no controller has written its status yet"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			config, folder := connect(t), chart(t, deployment("web"), c.manifest)
+			actAsKubelet(t, config, "stock-"+name)
+			actAsKubelet(t, config, "helm-"+name)
+			if output, exit := run(t.TempDir(), "helm install shop "+folder+" --wait --create-namespace -n stock-"+name); exit != 0 {
+				t.Fatal(output)
+			}
+			err := install(t, "helm-"+name, "6s", folder, io.Discard)
+			if !errors.Is(err, context.DeadlineExceeded) || !strings.Contains(err.Error(), c.cause) {
+				t.Fatal(err)
+			}
+		})
+	}
+}
+
+func TestAStuckDeploymentFailsBeforeTheTimeout(t *testing.T) {
+	actAsKubelet(t, connect(t), "helm-stuck")
+	err := install(t, "helm-stuck", "5m", chart(t, deployment("absent"), service("selector: {app: web}")), io.Discard)
+	var failure *wait.Error
+	if !errors.As(err, &failure) || failure.Outlook.Prospect != kverdict.ProspectFailed || !strings.Contains(err.Error(), "ImagePullBackOff: container app cannot pull absent") {
+		t.Fatal(err)
+	}
+}
+
+func TestAForbiddenKindEndsTheWaitWithItsRemedy(t *testing.T) {
+	config := connect(t)
+	config.Impersonate.UserName = "stranger"
+	_, err := wait.Until(t.Context(), engine(), config, wait.Options{CheckOptions: kverdict.CheckOptions{Targets: []string{"deploy/web"}}})
+	if err == nil || !strings.Contains(err.Error(), "grant list and watch on Deployment/web") {
+		t.Fatal(err)
+	}
+}
+
+func TestThePluginChecksAndWaits(t *testing.T) {
+	config, home := connect(t), t.TempDir()
+	expect := func(line string, want int, words string) {
+		t.Helper()
+		if output, exit := run(home, line); exit != want || !strings.Contains(output, words) {
+			t.Fatalf("%s: exit %d\n%s", line, exit, output)
+		}
+	}
+	expect("helm plugin install ../../plugin", 0, "")
+	healthy := strings.Replace(deployment("web"), "Seconds: 8", "Seconds: 600", 1)
+	expect("helm install shop --create-namespace -n plugin "+chart(t, healthy, service("selector: {app: web}")), 0, "")
+	expect("helm verdict shop -n plugin", 3, "Progressing: 2 progressing")
+	actAsKubelet(t, config, "plugin")
+	expect("helm verdict --wait shop -n plugin --timeout 1m", 0, "Ready: 2 ready")
+	expect("helm verdict shop -n plugin -o json", 0, `"status": "Ready"`)
+	expect("helm verdict absent -n plugin", 2, "not found")
+	expect("helm verdict", 2, "Usage")
+}
+
+func TestTheReaderFollowsSlicesUnderFluxsPoller(t *testing.T) {
+	config := connect(t)
+	healthy := strings.Replace(deployment("web"), "Seconds: 8", "Seconds: 600", 1)
+	if output, exit := run(t.TempDir(), "helm install shop --create-namespace -n flux "+chart(t, healthy, service("selector: {app: web}"))); exit != 0 {
+		t.Fatal(output)
+	}
+	cluster := must(client.New(config, client.Options{}))
+	reader := must(statusreader.New(engine(), config, cluster.RESTMapper(), kverdict.CheckOptions{}))
+	poller := polling.NewStatusPoller(cluster, cluster.RESTMapper(), polling.Options{CustomStatusReaders: []pollingengine.StatusReader{reader}})
+	ctx, cancel := context.WithTimeout(t.Context(), 90*time.Second)
+	defer cancel()
+	id := object.ObjMetadata{Namespace: "flux", Name: "web", GroupKind: schema.GroupKind{Kind: "Service"}}
+	events := poller.Poll(ctx, object.ObjMetadataSet{id}, polling.PollOptions{PollInterval: 200 * time.Millisecond})
+	until := func(want status.Status, words string) {
+		t.Helper()
+		for event := range events {
+			if event.Error != nil || event.Resource.Error != nil || event.Resource.Status == status.FailedStatus && want != status.FailedStatus {
+				t.Fatal(event.Error, event.Resource)
+			}
+			if event.Resource.Status == want && strings.Contains(event.Resource.Message, words) {
+				return
+			}
+		}
+		t.Fatalf("never %s: %s", want, words)
+	}
+	until(status.InProgressStatus, "NotScheduled")
+	actAsKubelet(t, config, "flux")
+	until(status.CurrentStatus, "1 of 1 endpoint ready")
+
+	run(t.TempDir(), `kubectl patch service web -n flux -p {"spec":{"ports":[{"port":80,"targetPort":"nowhere"}]}}`)
+	until(status.InProgressStatus, "targets the name nowhere")
+	until(status.FailedStatus, "targets the name nowhere")
+	run(t.TempDir(), "kubectl delete service web -n flux")
+	until(status.NotFoundStatus, "")
+}
