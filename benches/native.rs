@@ -1,6 +1,7 @@
 //! The native figures. Run it through scripts/bench. Memory is read from /proc, so it needs Linux.
 //!
-//!     native check FILE           times one check for each line of standard input
+//!     native check FILE           times as many checks as each line of standard input says
+//!     native scaling SMALL LARGE  how the cost of each operation grows
 //!     native tracker SMALL LARGE  the cost of a Pod event in two clusters
 //!     native churn FILE           a Tracker's memory over a million events
 #![allow(clippy::unwrap_used, clippy::indexing_slicing, reason = "a benchmark")]
@@ -8,9 +9,9 @@
 use std::hint::black_box;
 use std::time::Instant;
 
-use kverdict::{CheckOptions, Completeness, Input, Timestamp, Tracker};
+use kverdict::*;
 use serde_json::value::RawValue;
-use serde_json::{Value, json};
+use serde_json::{Value, from_value, json};
 
 const ROUNDS: usize = 21;
 const SAMPLED_PODS: usize = 300;
@@ -30,13 +31,58 @@ fn megabytes(field: &str) -> f64 {
 /// The driver asks for each round, so that the hosts and their peers take turns.
 fn serve_checks(file: &str) {
     let bytes = std::fs::read(file).unwrap();
-    for _ in std::io::stdin().lines() {
-        let start = Instant::now();
-        let objects = black_box(kverdict::check(&Input::new().bytes(&bytes), &options()).unwrap()).verdicts.len();
-        println!(
-            "{}",
-            json!({"ms": start.elapsed().as_secs_f64() * 1e3, "objects": objects, "peakMB": megabytes("VmHWM:")})
-        );
+    for line in std::io::stdin().lines() {
+        let (runs, start): (u32, _) = (line.unwrap().parse().unwrap(), Instant::now());
+        let check = |_| black_box(kverdict::check(&Input::new().bytes(&bytes), &options()).unwrap()).verdicts.len();
+        let objects = (0..runs).map(check).max();
+        let milliseconds = (start.elapsed() / runs).as_secs_f64() * 1e3;
+        println!("{}", json!({"ms": milliseconds, "objects": objects, "peakMB": megabytes("VmHWM:")}));
+    }
+}
+
+/// Every operation on a cluster and on one ten times its size, as they are and then within one namespace.
+fn scale(files: [&str; 2]) {
+    type Operation = fn(&Input<'_>);
+    let operations: [(&str, Operation); 10] = [
+        ("check", |input| drop(kverdict::check(input, &options()))),
+        ("Tracker", |input| drop(Tracker::new(&options()).apply(input))),
+        ("selector-patches", |input| drop(kverdict::selector_patches(input, &SelectorOptions::new(options().now)))),
+        ("endpoints", |input| drop(kverdict::endpoints(input, &Default::default()))),
+        ("routes", |input| drop(kverdict::routes(input, &Default::default()))),
+        ("audit", |input| drop(kverdict::audit(input, &AuditOptions::new(options().now)))),
+        ("filter", |input| {
+            drop(kverdict::filter(input, &from_value(json!({"fieldSelector": "status.phase=Running"})).unwrap()))
+        }),
+        ("normalize", |input| drop(kverdict::normalize(input, &Default::default()))),
+        ("patch", |input| {
+            let options =
+                PatchOptions::new(PatchType::Merge, Input::new().bytes(r#"{"metadata":{"labels":{"a":"b"}}}"#));
+            drop(kverdict::patch(input, &options));
+        }),
+        ("plan", |input| {
+            let mut options = PlanOptions::default();
+            options.live = input.clone();
+            drop(kverdict::plan(input, &options));
+        }),
+    ];
+    let spread = files.map(|file| std::fs::read_to_string(file).unwrap());
+    // Every namespace is named ns-NNN.
+    let joined = spread.each_ref().map(|text| {
+        let mut parts = text.split(r#""ns-"#);
+        parts.next().into_iter().chain(parts.map(|part| part.get(3..).unwrap())).collect::<Vec<_>>().join(r#""ns-000"#)
+    });
+    println!("On ten times the objects, in many namespaces and in one:");
+    for (name, operation) in operations {
+        let best = |text: &String| {
+            let time = |_| {
+                let start = Instant::now();
+                operation(&Input::new().bytes(text));
+                start.elapsed()
+            };
+            (0..5).map(time).min().unwrap().as_secs_f64() * 1e3
+        };
+        let [many, one] = [&spread, &joined].map(|texts| texts.each_ref().map(best));
+        println!("  {name:18}{:6.0} ms {:5.1}x {:6.0} ms {:5.1}x", many[1], many[1] / many[0], one[1], one[1] / one[0]);
     }
 }
 
@@ -115,6 +161,7 @@ fn main() {
     match arguments.iter().map(String::as_str).collect::<Vec<_>>().as_slice() {
         ["check", file] => serve_checks(file),
         ["tracker", small, large] => track([small, large]),
+        ["scaling", small, large] => scale([small, large]),
         ["churn", file] => churn(file),
         _ => println!("run scripts/bench"),
     }

@@ -30,6 +30,7 @@ mod api;
 mod cluster;
 mod error;
 mod input;
+mod limits;
 mod network;
 #[cfg(feature = "normalize")]
 mod normalize;
@@ -53,6 +54,7 @@ pub use api::{schema, schema_names};
 pub use cluster::{Completeness, Query};
 pub use error::Error;
 pub use input::{Input, InputError, InputErrorCode};
+pub use limits::MAX_INPUT_BYTES;
 pub use object::{Family, ObjectRef};
 pub use policy::{
     Evidence, FailFast, HealthCheck, Match, MinReady, Outcome, Per, Period, Policy, PolicyDefinition, PolicyRule,

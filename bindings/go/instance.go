@@ -90,7 +90,7 @@ func (i *instance) write(r request) error {
 		}
 	}
 	if address == 0 {
-		return &Error{ErrLimitExceeded, fmt.Sprintf("an input of %d bytes does not fit in MaxMemory", length)}
+		return &Error{ErrLimitExceeded, fmt.Sprintf("an input of %d bytes is more than 1 GiB, or than MaxMemory allows", length)}
 	}
 	for _, chunk := range chunks {
 		i.module.Memory().Write(address, chunk)

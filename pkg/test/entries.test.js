@@ -22,7 +22,7 @@ test("the wasm stays within its size, and imports nothing", (t) => {
 });
 
 test("lite gives the native answers, and refuses what it lacks", () => {
-  const isLite = ({ operation, files }) => ["check", "track"].includes(operation) && !files.policy;
+  const isLite = ({ operation, files }) => ["check", "track"].includes(operation) && !files.policy && /^[[{]/.test(files.input);
   const { calls, differing } = disagreements(lite, answers(), isLite);
   assert.ok(calls > 50);
   assert.deepEqual(differing, []);
@@ -87,4 +87,9 @@ test("plain objects give what their text gives, though only some of their fields
   const unread = { enumerable: true, get: () => assert.fail("no rule reads this") };
   list.items.forEach(({ metadata }) => Object.defineProperty(metadata, "managedFields", unread));
   assert.deepEqual(full.check(list).errors, []);
+});
+
+test("more than 1 GiB is refused before it is copied, and the next call works", () => {
+  assert.throws(() => full.check(new Uint8Array(2 ** 30 + 1)), { code: "LimitExceeded" });
+  assert.equal(full.check([]).status, "Unknown");
 });

@@ -3,6 +3,7 @@ use std::fmt;
 use serde::Serialize;
 
 use crate::ObjectRef;
+use crate::limits::MOST_OBJECTS;
 use crate::order::Order;
 
 /// A part of the input that could not be read. The rest is still judged.
@@ -56,11 +57,22 @@ pub enum InputErrorCode {
     InvalidField,
     /// An object appears more than once.
     DuplicateObject,
+    /// A file has too many bytes or objects.
+    LimitExceeded,
 }
 
 impl InputError {
     pub(crate) fn new(code: InputErrorCode, message: impl Into<String>) -> Self {
         Self { code, message: message.into(), file: None, line: None, column: None, object: None, field: None }
+    }
+
+    pub(super) fn too_large() -> Self {
+        Self::new(InputErrorCode::LimitExceeded, "it is larger than 1 GiB; split it, as by namespace")
+    }
+
+    pub(super) fn too_many() -> Self {
+        let message = format!("it holds more than {MOST_OBJECTS} objects; split it, as by namespace");
+        Self::new(InputErrorCode::LimitExceeded, message)
     }
 }
 

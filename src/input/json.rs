@@ -5,7 +5,8 @@ use std::fmt;
 use serde::de::{DeserializeSeed, Deserializer, Error, MapAccess, SeqAccess, Visitor};
 
 use super::fill::{Key, fill_field};
-use super::{InputErrorCode, Item, KeepWhole, Mark, Problem};
+use super::{InputError, InputErrorCode, Item, KeepWhole, Mark, Problem};
+use crate::limits::MOST_OBJECTS;
 use crate::object::{ListMeta, Object, Record, Text, group_of};
 
 /// Each recovery may read to the end of the text again, so they are bounded.
@@ -34,6 +35,11 @@ pub(super) fn read<'t>(text: &'t str, keep_whole: KeepWhole<'t>) -> Found<'t> {
         found.latest = Some(Mark::at(rest));
         let mut parser = serde_json::Deserializer::from_str(rest);
         let consumed = match (Document { found: &mut found, list: None, index: None }).deserialize(&mut parser) {
+            _ if found.is_full() => {
+                found.items = Vec::new();
+                found.problems = vec![Problem { error: InputError::too_many().into(), mark: None }];
+                return found;
+            }
             Ok(()) => parser.into_iter::<serde::de::IgnoredAny>().byte_offset(),
             Err(error) => {
                 syntax_errors += 1;
@@ -110,7 +116,7 @@ impl<'t> DeserializeSeed<'t> for Document<'_, 't> {
     type Value = ();
 
     fn deserialize<D: Deserializer<'t>>(self, deserializer: D) -> Result<(), D::Error> {
-        deserializer.deserialize_any(self)
+        if self.found.is_full() { Err(Error::custom("too many")) } else { deserializer.deserialize_any(self) }
     }
 }
 
@@ -194,6 +200,10 @@ impl<'t> Visitor<'t> for Document<'_, 't> {
 }
 
 impl<'t> Found<'t> {
+    fn is_full(&self) -> bool {
+        self.items.len() + self.problems.len() > MOST_OBJECTS
+    }
+
     /// The view that the item's fields stream into, once its kind is known.
     fn view_of<'i>(&self, item: &'i mut Item<'t>) -> Option<&'i mut Object> {
         let (api_version, kind) = (&item.api_version, &item.kind);

@@ -27,6 +27,7 @@ pub(crate) use self::settings_file::{Fault, explain};
 use self::typed::TypedObject;
 pub(crate) use self::values::Document;
 pub(crate) use self::watch::{Notice, Notices, Sighting};
+use crate::limits::MAX_INPUT_BYTES;
 use crate::object::{Slot, Text};
 
 /// Says, from a group and a kind, whether an operation needs such objects whole rather than as views.
@@ -105,6 +106,7 @@ impl<'a> Input<'a> {
         let mut errors = Vec::new();
         for (name, source) in &self.sources {
             let found = match source {
+                Source::Bytes(bytes) if bytes.len() > MAX_INPUT_BYTES => vec![InputError::too_large()],
                 Source::Bytes(bytes) => read_bytes(&mut reader, bytes),
                 Source::Typed(object) => reader.typed(*object),
                 Source::Unreadable(cause) => vec![InputError::new(InputErrorCode::Unreadable, cause)],
@@ -129,6 +131,7 @@ impl<'a> Input<'a> {
                 |cause: &dyn fmt::Display| vec![InputError::new(InputErrorCode::Unreadable, cause.to_string())];
             let mut source_text = None;
             let parsed = match source {
+                Source::Bytes(bytes) if bytes.len() > MAX_INPUT_BYTES => Err(vec![InputError::too_large()]),
                 Source::Bytes(bytes) => match encoding::decode(bytes) {
                     (text, None) => values::parse(source_text.insert(text)),
                     (_, Some(error)) => Err(vec![error]),

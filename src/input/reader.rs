@@ -64,6 +64,9 @@ impl Reader<'_> {
         };
         // A lone CR is a line break in YAML, but not to `str::lines`.
         let text = if text.contains('\n') { std::borrow::Cow::Borrowed(text) } else { text.replace('\r', "\n").into() };
+        if super::yaml::markers(&text).nth(crate::limits::MOST_OBJECTS).is_some() {
+            return vec![InputError::too_many()];
+        }
         super::yaml::documents(&text).flat_map(read).collect()
     }
 
@@ -77,7 +80,7 @@ impl Reader<'_> {
 #[cfg(feature = "yaml")]
 fn is_flow_yaml(text: &str, found: &json::Found<'_>) -> bool {
     found.problems.iter().any(|problem| problem.error.code == InputErrorCode::InvalidSyntax)
-        && (super::yaml::has_marker(text)
+        && (super::yaml::markers(text).next().is_some()
             || found.items.is_empty() && super::yaml::documents(text).all(|document| document.value.is_ok()))
 }
 

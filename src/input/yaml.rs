@@ -58,8 +58,8 @@ fn after_marker(line: &str) -> Option<&str> {
     (after.is_empty() || after.starts_with([' ', '\t', '\r', '\n'])).then_some(after)
 }
 
-pub(super) fn has_marker(text: &str) -> bool {
-    text.lines().any(|line| after_marker(line).is_some())
+pub(super) fn markers(text: &str) -> impl Iterator<Item = &str> {
+    text.lines().filter_map(after_marker)
 }
 
 /// Blank, a comment or a directive.

@@ -73,6 +73,7 @@ fn fields_of(group: &str, kind: &str) -> &'static [Field] {
 impl FieldSelector {
     /// The error says what is wrong. Nothing is trimmed: a space belongs to the field or the value.
     pub fn parse(text: &str) -> Result<Self, String> {
+        crate::limits::check_selector(text)?;
         let mut is_escaped = false;
         let parts = text.split(|character| {
             let is_separator = character == ',' && !is_escaped;

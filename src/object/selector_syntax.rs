@@ -12,6 +12,7 @@ const SPACE: [char; 4] = [' ', '\t', '\r', '\n'];
 impl Selector {
     /// The error says what is wrong.
     pub fn parse(text: &str) -> Result<Self, String> {
+        crate::limits::check_selector(text)?;
         let mut parser = Parser(tokens(text).into_iter().peekable());
         parser.selector().map_err(|fault| format!("invalid label selector {text:?}: {fault}"))
     }

@@ -15,6 +15,7 @@ const DEEPEST_TREE: usize = 64;
 const BUDGET: i64 = 1_000_000;
 /// Not a legal identifier, so no expression can name it.
 const METER: &str = "@meter";
+const HAS_BUDGET: &str = "@has_budget";
 
 static ENV: LazyLock<Arc<Env>> = LazyLock::new(|| {
     let mut env = Env::stdlib().with_optional_support(true);
@@ -54,7 +55,10 @@ impl Expression {
             let left = remaining.fetch_sub(cost.min(BUDGET + 1), Ordering::Relaxed) - cost.min(BUDGET + 1);
             if left < 0 { Err(ExecutionError::function_error(METER, "")) } else { Ok(value) }
         };
-        let declared = context.add_function(METER, charge).and_then(|()| context.add_function("matches", matches));
+        let remaining = Arc::clone(&budget);
+        let declared = (context.add_function(METER, charge))
+            .and_then(|()| context.add_function(HAS_BUDGET, move || remaining.load(Ordering::Relaxed) >= 0))
+            .and_then(|()| context.add_function("matches", matches));
         declared.map_err(|error| error.to_string())?;
 
         match context.resolve(&self.0) {
@@ -88,6 +92,13 @@ fn meter(tree: &mut IdedExpr, depth: usize) -> Option<i64> {
             if matches!(call.func_name.as_str(), "replace" | "join" | "format") {
                 call.target.as_deref_mut().into_iter().chain(&mut call.args).for_each(|argument| wrap(argument, 100));
             }
+            // These read the whole of a field, which a loop can make them do again and again.
+            let is_named = call.target.is_some() && call.func_name != "size";
+            if is_named || [operators::EQUALS, operators::NOT_EQUALS, operators::IN].contains(&call.func_name.as_str())
+            {
+                let operands = call.target.as_deref_mut().into_iter().chain(&mut call.args);
+                operands.filter(|operand| matches!(operand.expr, Expr::Select(_))).for_each(|field| wrap(field, 1));
+            }
             let extends_result = call
                 .args
                 .first()
@@ -98,6 +109,9 @@ fn meter(tree: &mut IdedExpr, depth: usize) -> Option<i64> {
             let step = below(&mut [&mut each.loop_cond, &mut each.loop_step].into_iter())?;
             let rest = below(&mut [&mut each.iter_range, &mut each.accu_init, &mut each.result].into_iter())?;
             wrap(&mut each.iter_range, -step);
+            // `all` and `exists` go on past an error, so a spent budget must end the loop itself.
+            let (id, condition) = (each.loop_cond.id, std::mem::take(&mut each.loop_cond));
+            each.loop_cond = call(id, operators::LOGICAL_AND, vec![call(id, HAS_BUDGET, Vec::new()), condition]);
             (step + rest, false)
         }
         Expr::List(list) => (below(&mut list.elements.iter_mut())?, !list.elements.is_empty()),
@@ -122,7 +136,11 @@ fn meter(tree: &mut IdedExpr, depth: usize) -> Option<i64> {
 fn wrap(tree: &mut IdedExpr, weight: i64) {
     let id = tree.id;
     let args = vec![std::mem::take(tree), IdedExpr { id, expr: Expr::Literal(LiteralValue::Int(weight.into())) }];
-    *tree = IdedExpr { id, expr: Expr::Call(CallExpr { func_name: METER.into(), target: None, args }) };
+    *tree = call(id, METER, args);
+}
+
+fn call(id: u64, function: &str, args: Vec<IdedExpr>) -> IdedExpr {
+    IdedExpr { id, expr: Expr::Call(CallExpr { func_name: function.into(), target: None, args }) }
 }
 
 fn length(value: &Value) -> i64 {

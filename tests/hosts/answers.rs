@@ -4,6 +4,8 @@
 //! `track` applies each line of its input to a new Tracker, and answers with the updates.
 #![allow(clippy::unwrap_used, clippy::indexing_slicing, reason = "a helper of tests")]
 
+mod excess;
+
 use kverdict::{CheckOptions, Input, Timestamp, Tracker};
 use serde_json::value::RawValue;
 use serde_json::{Value, json};
@@ -22,24 +24,32 @@ fn print(case: &Value, operation: &str, options: &Value, files: Value, answer: S
     println!("{},\"answer\":{answer}}}", head.strip_suffix('}').unwrap());
 }
 
-fn call(case: &Value, operation: &str, mut options: Value, files: &[(&str, &Value)]) {
+fn call(case: &Value, operation: &str, options: Value, files: &[(&str, &Value)]) {
+    call_with_text(case, operation, options, files.iter().map(|(role, value)| (*role, value.to_string())).collect());
+}
+
+fn call_with_text(case: &Value, operation: &str, mut options: Value, files: Vec<(&str, String)>) {
     options.as_object_mut().unwrap().retain(|_, value| !value.is_null());
-    let files: Vec<_> = files.iter().map(|(role, value)| (*role, value.to_string())).collect();
     let parts: Vec<_> = files.iter().map(|(role, text)| json!({"role": role, "length": text.len()})).collect();
     let request = json!({"operation": operation, "options": options, "parts": parts}).to_string();
     let data: String = files.iter().map(|(_, text)| text.as_str()).collect();
-    let answer = kverdict::call(&request, data.as_bytes(), None).unwrap_or_else(|error| json!({"error": error}).to_string());
+    let answer =
+        kverdict::call(&request, data.as_bytes(), None).unwrap_or_else(|error| json!({"error": error}).to_string());
     print(case, operation, &options, files.into_iter().collect(), answer);
 }
 
 fn main() {
+    for excess in excess::each() {
+        call_with_text(&json!({"id": excess.says}), excess.operation, excess.options, excess.files);
+    }
     let policy = json!({
         "rules": [{"match": {"kind": "Service"}, "minReady": "all", "failFast": {"after": "1m"}}],
         "healthCheckExprs": [{"apiVersion": "apps/v1", "kind": "ReplicaSet", "current": "status.readyReplicas > 0"}],
     });
     for case in corpus("reports/readiness") {
         let (now, input) = (case["now"].as_str().unwrap_or(NOW), ("input", &case["objects"]));
-        let target = format!("{}/{}", case["target"]["kind"].as_str().unwrap(), case["target"]["name"].as_str().unwrap());
+        let target =
+            format!("{}/{}", case["target"]["kind"].as_str().unwrap(), case["target"]["name"].as_str().unwrap());
         call(&case, "check", json!({"now": now, "complete": true, "targets": [target]}), &[input]);
         call(&case, "check", json!({"now": now, "related": true, "translate": true}), &[input]);
         call(&case, "check", json!({"now": now}), &[input, ("policy", &policy)]);
@@ -47,7 +57,10 @@ fn main() {
     for case in corpus("rollout/selectors") {
         call(&case, "selectorPatches", json!({"now": case["now"]}), &[("input", &case["objects"])]);
     }
-    for case in ["service", "endpointslice", "replicaset", "rollout"].iter().flat_map(|kind| corpus(&format!("api/{kind}-create"))) {
+    for case in ["service", "endpointslice", "replicaset", "rollout"]
+        .iter()
+        .flat_map(|kind| corpus(&format!("api/{kind}-create")))
+    {
         call(&case, "normalize", json!({"serviceCidr": RANGES}), &[("input", &case["input"])]);
     }
     for case in corpus("api/service-update") {

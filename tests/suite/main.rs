@@ -11,6 +11,7 @@ mod custom;
 mod filter;
 mod input;
 mod kinds;
+mod limits;
 mod network;
 mod normalize;
 mod overall;

@@ -4,7 +4,7 @@ use std::io::{self, IsTerminal, Read};
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use kverdict::Input;
+use kverdict::{Input, MAX_INPUT_BYTES};
 use walkdir::WalkDir;
 
 use crate::output::Failure;
@@ -29,7 +29,7 @@ impl Files {
             match path {
                 path if path == Path::new("-") => files.add_stdin()?,
                 path if path.is_dir() => files.add_folder(path),
-                path => files.add(path, std::fs::read(path)),
+                path => files.add(path, read_file(path)),
             }
         }
         Ok(files)
@@ -58,8 +58,7 @@ impl Files {
         if STDIN_TAKEN.swap(true, Ordering::Relaxed) {
             return Err("standard input can be read only once; name a file for the other input".into());
         }
-        let mut bytes = Vec::new();
-        self.0.push((None, io::stdin().read_to_end(&mut bytes).map(|_| bytes)));
+        self.0.push((None, read_bounded(io::stdin(), 0)));
         Ok(())
     }
 
@@ -72,7 +71,7 @@ impl Files {
         {
             match entry {
                 Ok(entry) if entry.file_type().is_file() && is_manifest(entry.path()) => {
-                    match std::fs::read(entry.path()) {
+                    match read_file(entry.path()) {
                         Ok(bytes) if bytes.trim_ascii().is_empty() => {}
                         content => self.add(entry.path(), content),
                     }
@@ -85,6 +84,20 @@ impl Files {
             self.add(folder, Err(io::Error::other("the folder holds no JSON or YAML files")));
         }
     }
+}
+
+fn read_file(path: &Path) -> io::Result<Vec<u8>> {
+    let file = std::fs::File::open(path)?;
+    match usize::try_from(file.metadata()?.len()) {
+        Ok(length @ ..=MAX_INPUT_BYTES) => read_bounded(file, length),
+        _ => Err(io::Error::other("it is larger than 1 GiB; split it, as by namespace")),
+    }
+}
+
+/// One byte past the limit is enough for kverdict to refuse a stream that would never end.
+fn read_bounded(source: impl Read, expected: usize) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::with_capacity(expected);
+    source.take(MAX_INPUT_BYTES as u64 + 1).read_to_end(&mut bytes).map(|_| bytes)
 }
 
 fn is_manifest(path: &Path) -> bool {

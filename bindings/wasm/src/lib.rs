@@ -4,7 +4,7 @@
 
 use std::sync::{Mutex, PoisonError};
 
-use kverdict::{Error, Session};
+use kverdict::{Error, MAX_INPUT_BYTES, Session};
 
 /// Smaller and faster than the standard allocator.
 #[cfg(target_family = "wasm")]
@@ -29,12 +29,12 @@ pub extern "C" fn kverdict_abi() -> u32 {
     1
 }
 
-/// Makes the buffer this long, and returns its address; or null if there is not the memory.
+/// Makes the buffer this long, and returns its address; or null if that is too long.
 #[unsafe(no_mangle)]
 pub extern "C" fn kverdict_reserve(length: usize) -> *mut u8 {
     with_state(|State { buffer, .. }| {
         *buffer = Vec::new();
-        if buffer.try_reserve_exact(length).is_err() {
+        if length > MAX_INPUT_BYTES || buffer.try_reserve_exact(length).is_err() {
             return std::ptr::null_mut();
         }
         buffer.resize(length, 0);

@@ -15,6 +15,8 @@ use crate::types::Type;
 /// The server's own limits.
 const MOST_OPERATIONS: usize = 10_000;
 const MOST_COPIED_BYTES: usize = 3 * 1024 * 1024;
+/// The server has none, but each move is measured, and that must end.
+const MOST_MOVED_BYTES: usize = 3 * MOST_COPIED_BYTES;
 /// Deeper than the parser would read, and shallow enough for every recursion here.
 const DEEPEST_POINTER: usize = 64;
 
@@ -73,12 +75,13 @@ fn json_patch(object: &mut Value, operations: &[Value], findings: &mut Findings)
         return findings
             .refuse(BadRequest, format!("a JSON patch must be a list of at most {MOST_OPERATIONS} operations"));
     }
-    let mut copied = 0;
+    let (mut copied, mut moved) = (0, 0);
     for (index, operation) in operations.iter().enumerate() {
         let (verb, path) = (operation.text("op"), operation.text("path"));
         let source = object.pointer(operation.text("from")).filter(|_| matches!(verb, "copy" | "move"));
-        copied += source.filter(|_| verb == "copy").map_or(0, |source| source.to_string().len());
+        *if verb == "copy" { &mut copied } else { &mut moved } += source.map_or(0, |source| source.to_string().len());
         if copied > MOST_COPIED_BYTES
+            || moved > MOST_MOVED_BYTES
             || path.matches('/').count() + depth(source.unwrap_or(operation.at("value"))) > DEEPEST_POINTER
         {
             return findings.refuse(Invalid, format!("operation {index} makes the object too large or too deep"));

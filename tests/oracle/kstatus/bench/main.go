@@ -1,0 +1,90 @@
+// Command bench times the Go module and kstatus for benches/hosts.js. Each line of standard input is a number of runs.
+//
+//	bench wasm|kstatus|decoded FILE
+//	bench start CACHE
+package main
+
+import (
+	"bufio"
+	"bytes"
+	"context"
+	"fmt"
+	"log"
+	"os"
+	"regexp"
+	"runtime"
+	"strconv"
+	"time"
+
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/util/json"
+	"sigs.k8s.io/cli-utils/pkg/kstatus/status"
+	"sigs.k8s.io/yaml"
+
+	"kverdict.io/kverdict"
+)
+
+func must[T any](value T, err error) T {
+	if err != nil {
+		log.Fatal(err)
+	}
+	return value
+}
+
+// decode reads JSON in one pass, which is faster than an UnstructuredList does.
+func decode(input []byte) (objects []map[string]any) {
+	if input[0] == '{' {
+		var list struct {
+			Items []map[string]any `json:"items"`
+		}
+		must(0, json.Unmarshal(input, &list))
+		return list.Items
+	}
+	for document := range bytes.SplitSeq(input, []byte("\n---\n")) {
+		var object map[string]any
+		must(0, json.Unmarshal(must(yaml.YAMLToJSON(document)), &object))
+		objects = append(objects, object)
+	}
+	return objects
+}
+
+func compute(objects []map[string]any) int {
+	for _, object := range objects {
+		// It fails on each Rollout, whose observedGeneration is a string.
+		_, _ = status.Compute(&unstructured.Unstructured{Object: object})
+	}
+	return len(objects)
+}
+
+func main() {
+	ctx, mode, path := context.Background(), os.Args[1], os.Args[2]
+	var work func() int
+	switch mode {
+	case "start":
+		start := time.Now()
+		must(must(kverdict.New(ctx, kverdict.Config{CacheDir: path})).Check(ctx, []byte("[]"), kverdict.CheckOptions{}))
+		fmt.Println(time.Since(start).Milliseconds())
+		return
+	case "wasm":
+		engine, input := must(kverdict.New(ctx, kverdict.Config{})), must(os.ReadFile(path))
+		options := kverdict.CheckOptions{Complete: kverdict.Completeness{Everything: true}}
+		work = func() int { return len(must(engine.Check(ctx, input, options)).Verdicts) }
+	case "kstatus":
+		input := must(os.ReadFile(path))
+		work = func() int { return compute(decode(input)) }
+	case "decoded":
+		objects := decode(must(os.ReadFile(path)))
+		work = func() int { return compute(objects) }
+	}
+	for lines := bufio.NewScanner(os.Stdin); lines.Scan(); {
+		runs, objects, start := must(strconv.Atoi(lines.Text())), 0, time.Now()
+		for range runs {
+			objects = work()
+		}
+		elapsed := time.Since(start).Seconds() * 1000 / float64(runs)
+		// So that no collection runs on into another host's turn.
+		runtime.GC()
+		peak := regexp.MustCompile(`VmHWM:\s*(\d+)`).FindSubmatch(must(os.ReadFile("/proc/self/status")))[1]
+		fmt.Printf(`{"ms": %f, "objects": %d, "peakMB": %f}`+"\n", elapsed, objects, float64(must(strconv.Atoi(string(peak))))*1024/1e6)
+	}
+}
