@@ -59,16 +59,20 @@ async function compare(title, file, runs, accept = () => true) {
     const theirs = hosts.find((host) => host.name === peer)?.rounds.slice(1);
     const [ratio, least, most] = theirs ? spread(theirs.map(({ ms }, round) => ms / times[round])) : [];
     const against = theirs ? `  ${ratio}x (${least} to ${most}) against ${peer}` : "";
-    console.log(`  ${name.padEnd(32)}${String(spread(times)[0]).padStart(7)} ms${rounds[0].peakMB.toFixed(0).padStart(6)} MB${against}`);
+    console.log(
+      `  ${name.padEnd(32)}${String(spread(times)[0]).padStart(7)} ms${rounds[0].peakMB.toFixed(0).padStart(6)} MB${against}`,
+    );
   }
 }
 
 function startUp() {
   const time = (command) => Number(execFileSync(command[0], command.slice(1)));
-  const show = (name, measure) => console.log("  %s: %d ms (%d to %d)", name, ...spread(Array.from({ length: ROUNDS }, measure)));
+  const show = (name, measure) =>
+    console.log("  %s: %d ms (%d to %d)", name, ...spread(Array.from({ length: ROUNDS }, measure)));
   const cache = mkdtempSync(join(tmpdir(), "kverdict-cache-"));
   console.log("\nStart-up, to the end of the first call");
-  for (const entry of ["lite", "index"]) show(`Node, ${entry}`, () => time([process.execPath, "benches/start.js", entry]));
+  for (const entry of ["lite", "index"])
+    show(`Node, ${entry}`, () => time([process.execPath, "benches/start.js", entry]));
   show("Go, cold", (_, round) => time([go, "start", join(cache, String(round))]));
   show("Go, cached", () => time([go, "start", join(cache, "0")]));
   rmSync(cache, { recursive: true });
@@ -80,6 +84,11 @@ writeFileSync(join(folder, "release.json"), JSON.stringify({ apiVersion: "v1", i
 writeFileSync(join(folder, "125.yaml"), items.map((item) => stringify(item, { version: "1.1" })).join("---\n"));
 
 await compare("A large cluster", join(folder, "1250.json"), 1);
-await compare("A release", join(folder, "release.json"), 100, (name) => !name.includes("objects") || name.startsWith("kstatus"));
+await compare(
+  "A release",
+  join(folder, "release.json"),
+  100,
+  (name) => !name.includes("objects") || name.startsWith("kstatus"),
+);
 await compare("YAML", join(folder, "125.yaml"), 1, (name) => /with its|Native|Go|^Node$/.test(name));
 startUp();

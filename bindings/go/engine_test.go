@@ -159,8 +159,9 @@ func TestEachMethodReachesTheTracker(t *testing.T) {
 	update := must(tracker.SetEvidence(ctx, []byte(evidence)))
 	seen = append(seen, update.Status, must(tracker.Tick(ctx, update.RecheckAt)).Status)
 	seen = append(seen, must(tracker.Replace(ctx, need, []byte("[]"))).Status, must(tracker.Expect(ctx, api, 0)).Status)
+	seen = append(seen, must(tracker.ExpectWritten(ctx, configMaps(1))).Changes[0].Verdict.Reason)
 	seen = append(seen, must(shared().ToCondition(ctx, verdict, nil, now)).Reason)
-	if got := fmt.Sprint(seen); got != "[Blocked <nil> Unknown true Ready Unknown Missing Progressing ProbesNeeded]" {
+	if got := fmt.Sprint(seen); got != "[Blocked <nil> Unknown true Ready Unknown Missing Progressing StaleStatus ProbesNeeded]" {
 		t.Error(got)
 	}
 	tracker.Close()

@@ -64,7 +64,7 @@ func (t *Tracker) Replace(ctx context.Context, query Query, objects []byte) (Upd
 	return t.change(ctx, "replace", arguments{Query: &query}, objects)
 }
 
-// Deny says that the caller may not make this query. It leaves Needs, and stays unanswered.
+// Deny says that the caller may not make this query. It leaves Needs, and what only it kept up to date is dropped.
 func (t *Tracker) Deny(ctx context.Context, query Query) (Update, error) {
 	return t.change(ctx, "deny", arguments{Query: &query})
 }
@@ -72,6 +72,12 @@ func (t *Tracker) Deny(ctx context.Context, query Query) (Update, error) {
 // Expect says that the caller has just written this generation. Until a watch shows it, the object is Progressing.
 func (t *Tracker) Expect(ctx context.Context, object ObjectRef, generation int64) (Update, error) {
 	return t.change(ctx, "expect", arguments{Object: &object, Generation: generation})
+}
+
+// ExpectWritten is as Expect, from what the API server answered to the writes. Unlike a generation, that also tells
+// a write to a Service, and an object that was made again.
+func (t *Tracker) ExpectWritten(ctx context.Context, objects []byte) (Update, error) {
+	return t.change(ctx, "expectWritten", arguments{}, objects)
 }
 
 // SetEvidence swaps in the results of probes: an [Evidence] as JSON or YAML.

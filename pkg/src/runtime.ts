@@ -47,7 +47,8 @@ function exchange(wasm: Abi, chunks: [Uint8Array, ...Uint8Array[]]): [isError: b
   try {
     // Addresses above 2 GiB arrive as negative numbers.
     let address = length < 2 ** 31 ? wasm.kverdict_reserve(length) >>> 0 : 0;
-    if (address === 0) throw new KverdictError("LimitExceeded", `an input of ${length} bytes is more than 1 GiB, or than memory allows`);
+    if (address === 0)
+      throw new KverdictError("LimitExceeded", `an input of ${length} bytes is more than 1 GiB, or than memory allows`);
     for (const chunk of chunks) {
       new Uint8Array(wasm.memory.buffer, address, chunk.length).set(chunk);
       address += chunk.length;

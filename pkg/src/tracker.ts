@@ -41,7 +41,7 @@ export class Tracker {
     return this.change("replace", { query }, { input: objects });
   }
 
-  /** Says that you may not make this query. It leaves `needs`, and stays unanswered. */
+  /** Says that you may not make this query. It leaves `needs`, and what only it kept up to date is dropped. */
   deny(query: Query): Update {
     return this.change("deny", { query });
   }
@@ -49,6 +49,11 @@ export class Tracker {
   /** Says that you have just written this generation. Until a watch shows it, the object is `Progressing`. */
   expect(object: ObjectRef, generation = 0): Update {
     return this.change("expect", { object, generation });
+  }
+
+  /** As `expect`, from what the API server answered to your writes. It also tells a Service's, or a new object's. */
+  expectWritten(objects: Input): Update {
+    return this.change("expectWritten", {}, { input: objects });
   }
 
   /** Swaps in the results of probes. */
@@ -73,7 +78,7 @@ export class Tracker {
     return this.run("needs");
   }
 
-  /** Whether a wait should go on. */
+  /** Whether a wait should go on, as of the last change or tick. */
   outlook(): Outlook {
     return this.run("outlook");
   }

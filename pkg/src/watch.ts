@@ -24,6 +24,7 @@ const WATCH_SECONDS = 50;
 const PATIENCE_MS = 65_000;
 const FIRST_RETRY_MS = 250;
 const SLOWEST_RETRY_MS = 8000;
+const POLL_MS = 2000;
 const NEWLINE = 0x0a;
 
 class Refusal extends Error {
@@ -100,7 +101,17 @@ class Follower {
     const listed = this.feed(() => this.tracker.replace(this.query, join(chunks)));
     if (listed.relist) throw new Error(listed.errors[0]?.message);
     this.announce("live");
-    for (let resourceVersion = listed.resourceVersion ?? ""; ; await this.pause(FIRST_RETRY_MS)) {
+    try {
+      await this.follow(listed.resourceVersion ?? "");
+    } catch (error) {
+      // Some roles, and some aggregated APIs, can list and not watch. Listing again is then a poll.
+      if (!(error instanceof Refusal && [403, 405].includes(error.status))) throw error;
+      this.delay = POLL_MS;
+    }
+  }
+
+  private async follow(resourceVersion: string): Promise<void> {
+    for (; ; await this.pause(FIRST_RETRY_MS)) {
       const parameters = { watch: "true", allowWatchBookmarks: "true", timeoutSeconds: `${WATCH_SECONDS}` };
       for await (const lines of wholeLines(this.request({ ...parameters, resourceVersion }))) {
         const update = this.feed(() => this.tracker.apply(lines, this.query));

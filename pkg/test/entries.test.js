@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
 
@@ -22,7 +22,8 @@ test("the wasm stays within its size, and imports nothing", (t) => {
 });
 
 test("lite gives the native answers, and refuses what it lacks", () => {
-  const isLite = ({ operation, files }) => ["check", "track"].includes(operation) && !files.policy && /^[[{]/.test(files.input);
+  const isLite = ({ operation, files }) =>
+    ["check", "track"].includes(operation) && !files.policy && /^[[{]/.test(files.input);
   const { calls, differing } = disagreements(lite, answers(), isLite);
   assert.ok(calls > 50);
   assert.deepEqual(differing, []);
@@ -92,4 +93,16 @@ test("plain objects give what their text gives, though only some of their fields
 test("more than 1 GiB is refused before it is copied, and the next call works", () => {
   assert.throws(() => full.check(new Uint8Array(2 ** 30 + 1)), { code: "LimitExceeded" });
   assert.equal(full.check([]).status, "Unknown");
+});
+
+test("the declarations are as recorded, so that a change to them shows", () => {
+  // The generated types follow schemas/, which has its own record.
+  const names = readdirSync(`${root}/pkg/dist/esm`)
+    .filter((name) => /(?<!runtime|lean|inline)\.d\.ts$/.test(name))
+    .sort();
+  const withoutComments = (name) =>
+    readFileSync(`${root}/pkg/dist/esm/${name}`, "utf8").replace(/ *\/\*\*.*?\*\/\n/gs, "");
+  const declared = names.map((name) => `// ${name}\n${withoutComments(name)}`).join("\n");
+  if (process.env.UPDATE_DOCS) writeFileSync(`${root}/pkg/api.txt`, declared);
+  assert.equal(declared, readFileSync(`${root}/pkg/api.txt`, "utf8"), "run scripts/regenerate");
 });

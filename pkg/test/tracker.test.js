@@ -31,6 +31,7 @@ test("each method reaches the Tracker", () => {
   assert.equal(tracker.replace({ apiVersion: "v1", kind: "Service" }, []).status, "Missing");
   assert.equal(tracker.history(object), undefined);
   assert.equal(tracker.expect(object).status, "Progressing");
+  assert.equal(tracker.expectWritten(map("a", "1")).changes[0].verdict.reason, "StaleStatus");
 
   assert.throws(() => tracker.replace({ kind: "Pod" }, []), { code: "InvalidOption" });
   tracker[dispose]();

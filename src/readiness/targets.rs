@@ -154,7 +154,7 @@ pub(crate) fn unseen(target: &ObjectRef, absence: Absence<'_>, judge: Judge<'_>)
         Absence::NotSeen if !is_absent => Verdict::unknown(Reason::NotListed, "it has not been listed"),
         Absence::FromSnapshot { .. } | Absence::NotSeen => missing(certainty),
         Absence::SeenDeleted => missing("it does not exist"),
-        Absence::Expected => Verdict::progressing(Reason::StaleStatus, "it was written, and no watch shows it yet"),
+        Absence::Expected => not_shown_yet(),
     };
     let verdict = Verdict { object: target.clone(), decisive: true, needs: record.into_needs(), ..verdict };
     // A policy can excuse an object by its identity, whether or not it exists.
@@ -163,9 +163,11 @@ pub(crate) fn unseen(target: &ObjectRef, absence: Absence<'_>, judge: Judge<'_>)
     judge.govern(&absent, |_| verdict.clone())
 }
 
-/// The verdict on a copy that is older than the generation that the caller wrote.
-pub(crate) fn awaiting<'a>(object: &'a Object, generation: i64, judge: Judge<'a>) -> Verdict {
-    let message = format!("generation {generation} was written, and the watch still shows {}", object.meta.generation);
-    let verdict = Verdict { object: object.reference(), ..Verdict::progressing(Reason::StaleStatus, message) };
-    judge.govern(object, |_| verdict.clone())
+/// The verdict on a copy that is older than what the caller wrote.
+pub(crate) fn awaiting<'a>(object: &'a Object, judge: Judge<'a>) -> Verdict {
+    judge.govern(object, |_| Verdict { object: object.reference(), ..not_shown_yet() })
+}
+
+fn not_shown_yet() -> Verdict {
+    Verdict::progressing(Reason::StaleStatus, "it was written, and no watch shows that yet")
 }

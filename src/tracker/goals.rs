@@ -1,7 +1,7 @@
 //! The objects that decide a Tracker's overall status, whether or not they exist yet.
 
 use crate::cluster::{Id, Index, Term};
-use crate::object::{Object, is_namespaced};
+use crate::object::{Object, Text, is_namespaced};
 use crate::{ObjectRef, Target};
 
 pub(super) struct Goal {
@@ -10,11 +10,30 @@ pub(super) struct Goal {
     pattern: Option<Target>,
     /// False for an object that only counts while it is expected.
     pub is_target: bool,
-    /// The generation that the caller wrote, until a watch shows it.
-    pub expected: Option<i64>,
+    /// Until a watch shows it.
+    pub expected: Option<Write>,
     /// How many held objects fit.
     pub held: usize,
     pub was_deleted: bool,
+}
+
+/// What the caller knows of a write that it made.
+#[derive(Default)]
+pub(super) struct Write {
+    pub generation: i64,
+    /// Empty if not known.
+    pub uid: Text,
+    pub version: Option<u64>,
+}
+
+impl Write {
+    /// `version` is that of the object. Some kinds, such as Services, have no generation.
+    pub fn shows_in(&self, object: &Object, version: Option<u64>) -> bool {
+        match self.version.zip(version) {
+            Some((written, seen)) => seen >= written,
+            None => object.meta.may_have_uid(&self.uid) && !(1..self.generation).contains(&object.meta.generation),
+        }
+    }
 }
 
 impl Goal {
@@ -26,6 +45,7 @@ impl Goal {
 #[derive(Default)]
 pub(super) struct Goals {
     all: Vec<Goal>,
+    vacant: Vec<Id>,
     by_name: Index,
     /// The namespace of patterns that name none; any, if absent.
     namespace: Option<String>,
@@ -47,9 +67,21 @@ impl Goals {
             return *known;
         }
         let goal = Goal { reference, pattern, is_target: false, expected: None, held: 0, was_deleted: false };
-        self.by_name.add(term, self.all.len());
-        self.all.push(goal);
-        self.all.len() - 1
+        let id = self.vacant.pop().unwrap_or(self.all.len());
+        self.by_name.add(term, id);
+        match self.all.get_mut(id) {
+            Some(place) => *place = goal,
+            None => self.all.push(goal),
+        }
+        id
+    }
+
+    /// Frees a goal that only stood for a write, so that a long-lived Tracker does not grow with each name.
+    pub fn release_if_idle(&mut self, id: Id) {
+        if let Some(goal) = self.all.get(id).filter(|goal| !goal.is_active()) {
+            self.by_name.remove(Term::named(&goal.reference.name), id);
+            self.vacant.push(id);
+        }
     }
 
     pub fn get(&self, id: Id) -> Option<&Goal> {
@@ -58,10 +90,6 @@ impl Goals {
 
     pub fn get_mut(&mut self, id: Id) -> Option<&mut Goal> {
         self.all.get_mut(id)
-    }
-
-    pub fn count(&self) -> usize {
-        self.all.len()
     }
 
     /// The goals that an object fits.

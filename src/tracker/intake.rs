@@ -1,15 +1,19 @@
 //! How events and lists change the objects that a Tracker holds.
 
+use super::goals::Write;
 use super::ledger::Subject;
 use super::sources::SourceId;
 use super::{Effect, History, Observation, Tracker};
+use crate::ObjectRef;
 use crate::cluster::{Id, Scope, terms_of};
 use crate::input::{Digest, Sighting};
-use crate::object::{Job, Object};
+use crate::object::{Job, Object, Text};
 use crate::readiness::Standing;
 
 /// Finished Jobs that are no targets are kept up to this many, so that memory stays flat.
 const MOST_KEPT_JOBS: usize = 1000;
+/// A watch is seldom more deletions than this behind another.
+const MOST_TOMBSTONES: usize = 1000;
 
 /// What is known of a held object beyond its view.
 pub(super) struct Held {
@@ -38,23 +42,32 @@ impl Tracker {
         self.cluster.find(Scope::of(object), &object.meta.name).map(|(id, _)| id)
     }
 
-    /// Whether another watch has already delivered something later.
-    fn is_outdated(&self, id: Id, object: &Object) -> bool {
-        let versions = self.held(id).and_then(|held| held.version).zip(version_of(object));
-        versions.is_some_and(|(held, new)| new < held) && self.sources.overlap_on(object)
+    /// Whether another watch has already delivered something later than this version of a held object.
+    pub(super) fn has_passed(&self, id: Id, version: Option<u64>) -> bool {
+        let versions = self.held(id).and_then(|held| held.version).zip(version);
+        versions.is_some_and(|(held, other)| other < held)
+            && self.cluster.get(id).is_some_and(|object| self.sources.overlap_on(&object.kind))
+    }
+
+    /// Notes a deletion, so that a watch that lags does not bring the object back.
+    fn bury(&mut self, kind: &str, uid: Text, version: Option<u64>) {
+        self.tombstones
+            .extend(version.filter(|_| !uid.is_empty() && self.sources.overlap_on(kind)).map(|at| (uid, at)));
+        self.tombstones.drain(..self.tombstones.len().saturating_sub(MOST_TOMBSTONES));
     }
 
     /// Takes in a version of an object, and returns the id under which it is held.
-    pub(super) fn put(&mut self, sighting: Sighting, source: Option<SourceId>) -> (Id, Observation) {
+    pub(super) fn put(&mut self, sighting: Sighting, source: Option<SourceId>) -> (Option<Id>, Observation) {
         let Sighting { mut object, digest, fault } = sighting;
         let observed = |effect| Observation { object: Some(object.reference()), effect };
-        let mut known = self.id_of(&object);
-        if let Some(id) = known.filter(|id| self.is_outdated(*id, &object)) {
-            return (id, observed(Effect::None));
+        let (mut known, version) = (self.id_of(&object), version_of(&object.meta.resource_version));
+        let is_buried = |(uid, at): &(Text, u64)| version <= Some(*at) && *uid == object.meta.uid;
+        if known.map_or_else(|| self.tombstones.iter().any(is_buried), |id| self.has_passed(id, version)) {
+            return (known, observed(Effect::None));
         }
-        if let Some(id) =
-            known.take_if(|id| self.cluster.get(*id).is_some_and(|held| !held.meta.may_have_uid(&object.meta.uid)))
-        {
+        let is_another =
+            |id: &mut Id| self.cluster.get(*id).is_some_and(|held| !held.meta.may_have_uid(&object.meta.uid));
+        if let Some(id) = known.take_if(is_another) {
             self.ledger.forget(Subject::Object(id));
             self.remove(id, true);
         }
@@ -64,15 +77,17 @@ impl Tracker {
             _ => Effect::Update,
         };
         let observation = observed(effect);
-        let (version, now) = (version_of(&object), self.now);
+        let now = self.now;
         // No rule reads which version it is, so a new one alone must not make the view differ.
         if !object.meta.resource_version.is_empty() {
             object.meta.resource_version = "-".into();
         }
-        if self.outlives_deletion(&object) {
+        // A Job that was already being deleted by hand when it was first seen is an earlier run.
+        let was_alive = known.and_then(|id| self.cluster.get(id)).is_some_and(|held| held.meta.deleted.is_none());
+        if self.outlives_deletion(&object) && (was_alive || has_ttl(&object)) {
             object.meta.deleted = None;
         }
-        self.meet_expectations(&object);
+        self.meet_expectations(&object, version);
         let id = match known {
             Some(id) => self.renew(id, object),
             None => self.admit(object, digest),
@@ -85,7 +100,7 @@ impl Tracker {
         }
         self.set_fault(id, fault);
         self.drop_if_unwatched(id);
-        (id, observation)
+        (Some(id), observation)
     }
 
     fn admit(&mut self, object: Box<Object>, digest: Digest) -> Id {
@@ -113,39 +128,63 @@ impl Tracker {
 
     /// Takes in a DELETED event.
     pub(super) fn delete(&mut self, sighting: Sighting, source: Option<SourceId>) -> Observation {
-        let object = &sighting.object;
+        let (object, version) = (&sighting.object, version_of(&sighting.object.meta.resource_version));
         let is_same = |id: &Id| self.cluster.get(*id).is_some_and(|held| held.meta.may_have_uid(&object.meta.uid));
-        let Some(id) = self.id_of(object).filter(is_same) else {
+        let known = self.id_of(object).filter(is_same);
+        let Some(id) = known.filter(|id| source.is_some() || !self.has_passed(*id, version)) else {
             return Observation { object: Some(object.reference()), effect: Effect::None };
         };
-        if source.is_none() && self.is_outdated(id, object) {
-            return Observation { object: Some(object.reference()), effect: Effect::None };
-        }
         // A Job that is removed as it finishes may be seen finished only here.
         if self.outlives_deletion(object) && self.held(id).is_some_and(|held| !held.is_kept) {
             self.put(sighting, source);
         }
-        self.depart(id, source)
+        self.depart(id, source, version)
     }
 
-    /// The object is no longer in a watch or a list. Only an unfiltered one shows that it was deleted.
-    pub(super) fn depart(&mut self, id: Id, source: Option<SourceId>) -> Observation {
-        let object = self.cluster.get(id);
-        let reference = object.map(Object::reference);
+    /// As of `version`, the object is no longer in a watch or a list. Only an unfiltered one shows that it was deleted.
+    pub(super) fn depart(&mut self, id: Id, source: Option<SourceId>, version: Option<u64>) -> Observation {
+        let Some(object) = self.cluster.get(id) else { return Observation { object: None, effect: Effect::None } };
+        let (reference, uid) = (object.reference(), object.meta.uid.clone());
         let is_filtered = match source.and_then(|source| self.sources.get(source)) {
             Some(source) => source.is_filtered(),
-            None => object.is_some_and(|object| self.sources.covering(object).any(|(_, source)| source.is_filtered())),
+            None => self.sources.covering(object).any(|(_, source)| source.is_filtered()),
         };
         let was_present = self.held(id).is_some_and(|held| !held.is_kept);
-        match (source.filter(|_| is_filtered), self.held_mut(id)) {
-            (Some(source), Some(held)) => {
-                held.left.extend(Some(source).filter(|source| !held.left.contains(source)));
-                self.drop_if_unwatched(id);
+        match source {
+            Some(source) if is_filtered => self.lose_sight(id, source),
+            _ if is_filtered => self.retire(id, false),
+            _ => {
+                self.bury(&reference.kind, uid, version);
+                self.retire(id, true);
             }
-            _ => self.retire(id, !is_filtered),
         }
         let is_gone = was_present && self.held(id).is_none_or(|held| held.is_kept);
-        Observation { object: reference, effect: if is_gone { Effect::Update } else { Effect::None } }
+        Observation { object: Some(reference), effect: if is_gone { Effect::Update } else { Effect::None } }
+    }
+
+    pub(super) fn lose_sight(&mut self, id: Id, source: SourceId) {
+        if let Some(held) = self.held_mut(id).filter(|held| !held.left.contains(&source)) {
+            held.left.push(source);
+        }
+        self.drop_if_unwatched(id);
+    }
+
+    pub(super) fn await_write(&mut self, object: &ObjectRef, write: Write) {
+        let reference = self.placed(object);
+        // A Job that is only remembered is not the one that was just written.
+        if let Some(id) = self.find(&reference).filter(|id| self.held(*id).is_some_and(|held| held.is_kept)) {
+            self.remove(id, true);
+        }
+        let found = self.find(&reference);
+        let held = found.and_then(|id| self.cluster.get(id).zip(self.held(id)));
+        if held.is_some_and(|(object, held)| write.shows_in(object, held.version)) {
+            return;
+        }
+        let id = self.goals.ensure(reference, None);
+        if let Some(goal) = self.goals.get_mut(id) {
+            (goal.held, goal.expected) = (goal.held.max(usize::from(found.is_some())), Some(write));
+        }
+        self.ledger.invalidate(found.map_or(Subject::Goal(id), Subject::Object));
     }
 
     /// Once every watch that covers it has lost sight of it, nothing would keep the copy true.
@@ -158,7 +197,7 @@ impl Tracker {
 
     fn retire(&mut self, id: Id, was_deleted: bool) {
         let Some(object) = self.cluster.get(id) else { return };
-        if !self.outlives_deletion(object) {
+        if !self.outlives_deletion(object) || object.meta.deleted.is_some() {
             return self.remove(id, was_deleted);
         }
         let is_target = self.is_target(object);
@@ -186,9 +225,8 @@ impl Tracker {
 
     /// How a Job ended still counts after its TTL, or the end of a hook, has removed it.
     fn outlives_deletion(&self, object: &Object) -> bool {
-        object.view::<Job>().filter(|job| job.is_finished()).is_some_and(|job| {
-            job.spec.ttl_seconds.is_some() && object.meta.controller().is_none() || self.is_target(object)
-        })
+        object.view::<Job>().is_some_and(|job| job.is_finished())
+            && (has_ttl(object) && object.meta.controller().is_none() || self.is_target(object))
     }
 
     fn is_target(&self, object: &Object) -> bool {
@@ -202,16 +240,23 @@ impl Tracker {
             goal.held = if removal.is_some() { goal.held.saturating_sub(1) } else { goal.held + 1 };
             goal.was_deleted = removal == Some(true);
             // The generations of a new object count from 1 again.
-            goal.expected = goal.expected.filter(|expected| removal != Some(true) || *expected <= 1);
+            let is_void = |write: &mut Write| match write.uid.as_str() {
+                "" => write.generation > 1,
+                uid => uid == object.meta.uid,
+            };
+            if removal == Some(true) && goal.expected.take_if(is_void).is_some() {
+                self.goals.release_if_idle(id);
+            }
             self.ledger.invalidate(Subject::Goal(id));
         }
     }
 
-    fn meet_expectations(&mut self, object: &Object) {
+    fn meet_expectations(&mut self, object: &Object, version: Option<u64>) {
         for id in self.goals.of(object) {
-            let is_met = |expected: &mut i64| has_reached(object, *expected);
+            let is_met = |write: &mut Write| write.shows_in(object, version);
             if self.goals.get_mut(id).and_then(|goal| goal.expected.take_if(is_met)).is_some() {
-                self.id_of(object).into_iter().for_each(|id| self.ledger.invalidate(Subject::Object(id)));
+                self.goals.release_if_idle(id);
+                self.ledger.invalidate(self.id_of(object).map_or(Subject::Goal(id), Subject::Object));
             }
         }
     }
@@ -227,11 +272,11 @@ impl Tracker {
     }
 }
 
-/// Objects of some kinds, such as Services, have no generation to wait for.
-pub(super) fn has_reached(object: &Object, generation: i64) -> bool {
-    object.meta.generation == 0 || object.meta.generation >= generation
+fn has_ttl(object: &Object) -> bool {
+    object.view::<Job>().is_some_and(|job| job.spec.ttl_seconds.is_some())
 }
 
-fn version_of(object: &Object) -> Option<u64> {
-    object.meta.resource_version.parse().ok()
+/// The API server's versions are numbers that only grow, though another server's need not be.
+pub(super) fn version_of(resource_version: &str) -> Option<u64> {
+    resource_version.parse().ok()
 }

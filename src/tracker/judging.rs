@@ -26,7 +26,7 @@ impl Tracker {
             if !verdict.decisive {
                 unlisted = Vec::new();
             }
-            Some(Box::new(Entry { verdict, terms, unlisted, since: now }))
+            Some(Box::new(Entry { verdict, terms, unlisted, since: now, wake_at: None }))
         };
         let entries: Vec<_> = stale.iter().copied().map(entry).collect();
         for (subject, entry) in stale.into_iter().zip(entries) {
@@ -39,7 +39,7 @@ impl Tracker {
             Subject::Object(id) => self.cluster.get(id)?,
             Subject::Goal(id) => {
                 let goal = self.goals.get(id).filter(|goal| goal.is_active() && goal.held == 0)?;
-                let absence = match (goal.expected, goal.was_deleted) {
+                let absence = match (&goal.expected, goal.was_deleted) {
                     (Some(_), _) => Absence::Expected,
                     (None, true) => Absence::SeenDeleted,
                     (None, false) => Absence::NotSeen,
@@ -48,10 +48,8 @@ impl Tracker {
             }
         };
         let goals: Vec<_> = self.goals.active_for(object).collect();
-        let verdict = match goals.iter().filter_map(|goal| goal.expected).max() {
-            Some(generation) => awaiting(object, generation, judge),
-            None => with_needs(object, judge),
-        };
+        let is_awaited = goals.iter().any(|goal| goal.expected.is_some());
+        let verdict = if is_awaited { awaiting(object, judge) } else { with_needs(object, judge) };
         let deciding = if self.subjects > 0 { Standing::Subject } else { Standing::Evidence };
         let decisive = !goals.is_empty() || !self.has_targets && standing(object, judge.lookup) == deciding;
         Some(self.extras.add_to(Verdict { decisive, ..verdict }, Some(object), judge))

@@ -35,6 +35,8 @@ pub(super) struct Entry {
     pub unlisted: Vec<Query>,
     /// Since when it has had this status.
     pub since: Timestamp,
+    /// When its verdict could change, or its failure will have lasted long enough.
+    pub wake_at: Option<Timestamp>,
 }
 
 const STATUSES: [Status; 7] = [
@@ -103,12 +105,14 @@ impl Ledger {
         let [old_terms, new_terms] = [&old, &new].map(|entry| entry.as_ref().map_or(&[][..], |entry| &entry.terms));
         self.dependents.replace(slot, old_terms, new_terms);
         if let Some(old) = &old {
-            self.count(slot, &old.verdict, false);
+            self.count(slot, old, false);
         }
         if let Some(new) = &mut new {
-            self.count(slot, &new.verdict, true);
+            let now = new.since;
             new.since =
-                old.as_ref().filter(|old| old.verdict.status == new.verdict.status).map_or(new.since, |old| old.since);
+                old.as_ref().filter(|old| old.verdict.status == new.verdict.status).map_or(now, |old| old.since);
+            new.wake_at = new.give_up_at().filter(|at| *at > now).into_iter().chain(new.verdict.recheck_at).min();
+            self.count(slot, new, true);
         }
         let [before, after] = [&old, &new].map(|entry| entry.as_ref().map(|entry| &entry.verdict));
         if let Some(either) = after.or(before).filter(|_| before != after) {
@@ -130,11 +134,11 @@ impl Ledger {
         self.changes.truncate(announced);
     }
 
-    fn count(&mut self, slot: usize, verdict: &Verdict, is_added: bool) {
+    fn count(&mut self, slot: usize, Entry { verdict, wake_at, .. }: &Entry, is_added: bool) {
         if let Some(count) = self.tally.get_mut(verdict.status as usize).filter(|_| verdict.decisive) {
             *count = if is_added { *count + 1 } else { count.saturating_sub(1) };
         }
-        match verdict.recheck_at {
+        match *wake_at {
             Some(at) if is_added => drop(self.timers.insert((at, slot))),
             Some(at) => drop(self.timers.remove(&(at, slot))),
             None => {}

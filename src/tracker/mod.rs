@@ -11,14 +11,14 @@ mod update;
 
 use std::fmt;
 
-use self::goals::Goals;
-use self::intake::{Held, has_reached};
+use self::goals::{Goals, Write};
+use self::intake::{Held, version_of};
 use self::ledger::{Ledger, Subject};
 pub use self::outlook::{Blocker, Outlook, Prospect};
 use self::sources::{SourceId, Sources};
 pub use self::update::{Effect, History, Observation, Update, VerdictChange};
 use crate::cluster::{Cluster, Id, Scope, Term};
-use crate::input::{Notice, Notices};
+use crate::input::{Notice, Notices, Sighting};
 use crate::object::{Text, is_namespaced};
 use crate::order::{Order, distinct};
 use crate::readiness::{Extras, overall_status};
@@ -49,6 +49,8 @@ pub struct Tracker {
     faults: Vec<(Id, InputError)>,
     /// Oldest first.
     kept_jobs: Vec<Id>,
+    /// The uid and last version of objects that were deleted while watches overlapped, oldest first.
+    tombstones: Vec<(Text, u64)>,
     /// How many objects are more than evidence, and whether any was when verdicts were last reached.
     subjects: usize,
     had_subjects: bool,
@@ -86,6 +88,7 @@ impl Tracker {
             held: Vec::new(),
             faults: Vec::new(),
             kept_jobs: Vec::new(),
+            tombstones: Vec::new(),
             subjects: 0,
             had_subjects: false,
             sources: Sources::new(complete),
@@ -128,20 +131,22 @@ impl Tracker {
         let source = self.sources.register(query)?;
         let Notices { notices, errors, has_gap, list_version } = self.read(objects, Some(query));
         if has_gap {
+            self.sources.mark_interrupted(source);
             return Ok(Update { relist: true, errors, ..self.update() });
         }
         let (mut events, mut listed) = (Vec::new(), Vec::new());
         for notice in notices {
             if let Notice::Present(sighting) = notice {
                 let (id, observation) = self.put(sighting, Some(source));
-                listed.push(id);
+                listed.extend(id);
                 events.push(observation);
             }
         }
-        let listed = distinct(listed);
-        let members = self.sources.get(source).map(|source| source.members(&self.cluster)).unwrap_or_default();
-        for id in members.into_iter().filter(|id| listed.binary_search(id).is_err()) {
-            events.extend(Some(self.depart(id, Some(source))).filter(|event| event.effect != Effect::None));
+        let (listed, version) = (distinct(listed), version_of(&list_version));
+        let mut unlisted = self.members_of(source);
+        unlisted.retain(|id| listed.binary_search(id).is_err() && !self.has_passed(*id, version));
+        for id in unlisted {
+            events.extend(Some(self.depart(id, Some(source), version)).filter(|event| event.effect != Effect::None));
         }
         if self.sources.mark_listed(source) {
             match query.scope() {
@@ -152,31 +157,40 @@ impl Tracker {
         Ok(Update { events, resource_version: present(list_version), errors, ..self.update() })
     }
 
-    /// Says that the caller may not make this query. It leaves [`needs`](Self::needs), and stays unanswered.
-    pub fn deny(&mut self, query: &Query) -> Update {
-        if !self.sources.denied.contains(query) {
-            self.sources.denied.push(query.clone());
+    /// Says that the caller may not make this query. It leaves [`needs`](Self::needs), and is unanswered until the
+    /// next [`replace`](Self::replace). The objects that only it kept up to date are dropped.
+    ///
+    /// # Errors
+    /// If the query lacks its kind, or its selector is invalid.
+    pub fn deny(&mut self, query: &Query) -> Result<Update, Error> {
+        let source = self.sources.register(query)?;
+        if self.sources.mark_denied(source) {
+            self.members_of(source).into_iter().for_each(|id| self.lose_sight(id, source));
+            self.ledger.invalidate_all();
         }
-        self.update()
+        Ok(self.update())
     }
 
     /// Says that the caller has just written this generation of an object. Until a watch shows it, the object
-    /// is `Progressing` and decisive. For a kind with no generation, pass 0: then it only has to exist.
+    /// is `Progressing` and decisive.
+    ///
+    /// A generation cannot tell a write to a Service, which has none, nor an object that was made again from the
+    /// one before it: [`expect_written`](Self::expect_written) can.
     pub fn expect(&mut self, object: &ObjectRef, generation: i64) -> Update {
-        let reference = self.placed(object);
-        // A Job that is only remembered is not the one that was just written.
-        if let Some(id) = self.find(&reference).filter(|id| self.held(*id).is_some_and(|held| held.is_kept)) {
-            self.remove(id, true);
-        }
-        let (found, is_new) = (self.find(&reference), self.goals.count());
-        let id = self.goals.ensure(reference, None);
-        let is_met = found.and_then(|id| self.cluster.get(id)).is_some_and(|held| has_reached(held, generation));
-        if let Some(goal) = self.goals.get_mut(id) {
-            goal.held = if id == is_new { usize::from(found.is_some()) } else { goal.held };
-            goal.expected = goal.expected.max((!is_met).then_some(generation));
-        }
-        self.ledger.invalidate(found.map_or(Subject::Goal(id), Subject::Object));
+        self.await_write(object, Write { generation, ..Write::default() });
         self.update()
+    }
+
+    /// As [`expect`](Self::expect), from what the API server answered to the writes.
+    pub fn expect_written(&mut self, objects: &Input<'_>) -> Update {
+        let Notices { notices, errors, .. } = self.read(objects, None);
+        for notice in notices {
+            if let Notice::Present(Sighting { object, .. }) = notice {
+                let (uid, version) = (object.meta.uid.clone(), version_of(&object.meta.resource_version));
+                self.await_write(&object.reference(), Write { generation: object.meta.generation, uid, version });
+            }
+        }
+        Update { errors, ..self.update() }
     }
 
     /// Swaps in the results of probes.
@@ -219,6 +233,10 @@ impl Tracker {
         overall_status(self.ledger.worst(), !(self.faults.is_empty() && self.errors.is_empty()))
     }
 
+    fn members_of(&self, source: SourceId) -> Vec<Id> {
+        self.sources.get(source).map(|source| source.members(&self.cluster)).unwrap_or_default()
+    }
+
     fn read(&self, input: &Input<'_>, query: Option<&Query>) -> Notices {
         let asked = query.map(|query| (query.api_version.as_str(), query.kind.as_str()));
         let namespace = query.and_then(|query| query.namespace.as_deref()).unwrap_or(&self.namespace);
@@ -227,6 +245,7 @@ impl Tracker {
 
     fn take_events(&mut self, input: &Input<'_>, query: Option<&Query>, source: Option<SourceId>) -> Update {
         let Notices { notices, errors, has_gap, .. } = self.read(input, query);
+        source.filter(|_| has_gap).into_iter().for_each(|source| self.sources.mark_interrupted(source));
         let (mut events, mut version) = (Vec::new(), Text::default());
         for notice in notices {
             match &notice {

@@ -11,6 +11,9 @@ use crate::{ObjectRef, Query, Reason, Status, Timestamp};
 
 /// How long a failure must last if the arrival of another object could cure it.
 const GRACE_SECONDS: i64 = 10;
+const MEND_UNREADABLE: &str = "correct the object, or leave it out";
+/// Kueue suspends a Job that has this label, and resumes it when its turn comes.
+const QUEUE_LABEL: &str = "kueue.x-k8s.io/queue-name";
 
 /// Whether a wait should go on.
 #[derive(Clone, Debug, Eq, PartialEq, Serialize)]
@@ -62,7 +65,7 @@ impl Tracker {
     /// It asks for more than the verdicts' own `needs`: for the Pods of a Service that looks Ready, which show
     /// whether its slices are stale, and for the Events beside what is stuck.
     pub fn needs(&self) -> Vec<Query> {
-        let is_open = |query: &Query| !self.sources.completeness.answers(query) && !self.sources.denied.contains(query);
+        let is_open = |query: &Query| !self.sources.completeness.answers(query) && !self.sources.is_denied(query);
         let mut needs = Vec::new();
         for (_, entry) in self.decisive() {
             let open = entry.unlisted.iter().filter(|query| is_open(query));
@@ -80,26 +83,32 @@ impl Tracker {
         distinct(needs).into_iter().filter(is_open).collect()
     }
 
-    /// Whether a wait should go on. It is `Pending` while there are [`needs`](Self::needs).
+    /// Whether a wait should go on. It is `Pending` while there are [`needs`](Self::needs), and while a query
+    /// waits for the relist that an update asked for.
     pub fn outlook(&self) -> Outlook {
         let unready = || self.decisive().filter(|(_, entry)| !entry.verdict.is_ready());
         let mut blockers: Vec<_> = unready().filter_map(|(subject, entry)| self.blocker(subject, entry)).collect();
+        let is_blocked = blockers.len() == unready().count();
+        // An object that cannot be read keeps the whole from Ready, whether or not it is a target.
+        blockers.extend(self.faults.iter().filter_map(|(_, fault)| fault.object.clone()).map(|object| Blocker {
+            object,
+            reason: Reason::Unreadable,
+            remedy: MEND_UNREADABLE.into(),
+        }));
         blockers.order_by(|a, b| a.object.report_order(&b.object));
-        let failing = unready().filter(|(_, entry)| entry.verdict.status == Status::Failed);
-        let give_up_at = failing.filter_map(|(_, entry)| entry.since.plus_seconds(grace(entry.verdict.reason))).min();
-        let prospect = if !self.needs().is_empty() || self.ledger.worst().is_none() {
+        blockers.dedup();
+        let prospect = if !self.needs().is_empty() || self.sources.are_interrupted() || self.ledger.worst().is_none() {
             Prospect::Pending
-        } else if give_up_at.is_some_and(|at| at <= self.now) {
+        } else if unready().any(|(_, entry)| entry.give_up_at().is_some_and(|at| at <= self.now)) {
             Prospect::Failed
         } else if self.status() == Status::Ready {
             Prospect::Ready
-        } else if blockers.len() == unready().count() {
+        } else if is_blocked {
             Prospect::Blocked
         } else {
             Prospect::Pending
         };
-        let recheck_at = give_up_at.filter(|at| *at > self.now).into_iter().chain(self.ledger.next_timer()).min();
-        Outlook { prospect, blockers, recheck_at }
+        Outlook { prospect, blockers, recheck_at: self.ledger.next_timer() }
     }
 
     fn decisive(&self) -> impl Iterator<Item = (Subject, &Entry)> {
@@ -108,20 +117,21 @@ impl Tracker {
 
     fn blocker(&self, subject: Subject, entry: &Entry) -> Option<Blocker> {
         let verdict = &entry.verdict;
-        let denied = || entry.unlisted.iter().find(|query| self.sources.denied.contains(query));
+        let object = if let Subject::Object(id) = subject { self.cluster.get(id) } else { None };
+        let denied = || entry.unlisted.iter().find(|query| self.sources.is_denied(query));
         let is_held_by_pause =
             !verdict.causes.is_empty() && verdict.causes.iter().all(|cause| cause.reason == Reason::Paused);
         let remedy = match (verdict.status, verdict.reason) {
             (_, Reason::RolloutPaused) => {
-                let Subject::Object(id) = subject else { return None };
-                let rollout = self.cluster.get(id)?.view::<Rollout>()?;
+                let rollout = object?.view::<Rollout>()?;
                 (!resumes_unaided(&rollout)).then_some("promote it or abort it, or accept Suspended in a policy")?
             }
+            (Status::Suspended, _) if object?.meta.labels.get(QUEUE_LABEL).is_some() => return None,
             (Status::Suspended, _) => "resume it, or accept Suspended in a policy",
             (Status::Progressing, _) if is_held_by_pause => "resume the workload behind it",
             (_, Reason::AwaitingPodDeletion) => "delete its old Pods",
             (_, Reason::InvalidAnnotation) => "correct the annotation",
-            (_, Reason::Unreadable) => "correct the object, or leave it out",
+            (_, Reason::Unreadable) => MEND_UNREADABLE,
             (_, Reason::NoParents) => "give it a parent, or ignore it in a policy",
             (_, Reason::ProbesNeeded) if !verdict.probes.is_empty() => "send its probes, or require only Serving",
             // Whatever could not be seen, a custom resource's controller may still write its status.
@@ -135,12 +145,21 @@ impl Tracker {
     }
 }
 
-/// Objects are applied in some order, so a failure that blames an absent or unfit object may be about to pass.
-fn grace(reason: Reason) -> i64 {
-    use Reason::*;
-    match reason {
-        ProgressDeadlineExceeded | RolloutAborted | JobFailed | PodFailed | Evicted | OOMKilled | AnalysisFailed => 0,
-        VolumeLost | FailedFast | InvalidImageName => 0,
-        _ => GRACE_SECONDS,
+impl Entry {
+    /// Objects are applied in some order, so a failure that blames an absent or unfit object may be about to pass.
+    pub fn give_up_at(&self) -> Option<Timestamp> {
+        use Reason::*;
+        let grace = match self.verdict.reason {
+            ProgressDeadlineExceeded
+            | RolloutAborted
+            | JobFailed
+            | PodFailed
+            | Evicted
+            | OOMKilled
+            | AnalysisFailed => 0,
+            VolumeLost | FailedFast | InvalidImageName => 0,
+            _ => GRACE_SECONDS,
+        };
+        self.since.plus_seconds(grace).filter(|_| self.verdict.decisive && self.verdict.status == Status::Failed)
     }
 }

@@ -9,11 +9,28 @@ pub(super) type SourceId = usize;
 pub(super) struct Source {
     pub query: Query,
     selector: Selector,
-    /// Whether its first list has arrived.
-    pub is_listed: bool,
+    state: State,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum State {
+    Unlisted,
+    Listed,
+    /// Its watch may have lost events since its last list.
+    Interrupted,
+    Denied,
 }
 
 impl Source {
+    fn is_answered(&self) -> bool {
+        matches!(self.state, State::Listed | State::Interrupted)
+    }
+
+    /// Rules ask in their own spelling of a selector.
+    fn add_to(&self, complete: Completeness) -> Completeness {
+        complete.query(Query { label_selector: Some(self.selector.to_string()), ..self.query.clone() })
+    }
+
     /// Whether an object can leave it without being deleted.
     pub fn is_filtered(&self) -> bool {
         !self.selector.is_empty()
@@ -42,14 +59,14 @@ impl Source {
 #[derive(Default)]
 pub(super) struct Sources {
     all: Vec<Source>,
+    /// What the caller vouched for at the start, and that with the listed queries added.
+    given: Completeness,
     pub completeness: Completeness,
-    /// Queries that the caller is not allowed to make.
-    pub denied: Vec<Query>,
 }
 
 impl Sources {
     pub fn new(completeness: Completeness) -> Self {
-        Self { completeness, ..Self::default() }
+        Self { given: completeness.clone(), completeness, ..Self::default() }
     }
 
     pub fn register(&mut self, query: &Query) -> Result<SourceId, Error> {
@@ -63,7 +80,7 @@ impl Sources {
         self.all.push(Source {
             query: query.clone(),
             selector: selector.map_err(Error::InvalidOption)?,
-            is_listed: false,
+            state: State::Unlisted,
         });
         Ok(self.all.len() - 1)
     }
@@ -72,24 +89,46 @@ impl Sources {
         self.all.get(id)
     }
 
-    /// Returns whether this is its first list.
+    /// Returns whether it was not answered before.
     pub fn mark_listed(&mut self, id: SourceId) -> bool {
-        let Some(source) = self.all.get_mut(id).filter(|source| !source.is_listed) else { return false };
-        source.is_listed = true;
-        self.denied.retain(|denied| *denied != source.query);
-        // Rules ask in their own spelling of a selector.
-        let spelled = Query { label_selector: Some(source.selector.to_string()), ..source.query.clone() };
-        self.completeness = std::mem::take(&mut self.completeness).query(spelled);
-        true
+        let Some(source) = self.all.get_mut(id) else { return false };
+        let was_answered = source.is_answered();
+        source.state = State::Listed;
+        self.completeness = source.add_to(std::mem::take(&mut self.completeness));
+        !was_answered
+    }
+
+    pub fn mark_interrupted(&mut self, id: SourceId) {
+        if let Some(source) = self.all.get_mut(id).filter(|source| source.is_answered()) {
+            source.state = State::Interrupted;
+        }
+    }
+
+    /// Returns whether it was answered before.
+    pub fn mark_denied(&mut self, id: SourceId) -> bool {
+        let Some(source) = self.all.get_mut(id) else { return false };
+        let was_answered = source.is_answered();
+        source.state = State::Denied;
+        let answered = self.all.iter().filter(|source| source.is_answered());
+        self.completeness = answered.fold(self.given.clone(), |complete, source| source.add_to(complete));
+        was_answered
+    }
+
+    pub fn is_denied(&self, query: &Query) -> bool {
+        self.all.iter().any(|source| source.state == State::Denied && source.query == *query)
+    }
+
+    pub fn are_interrupted(&self) -> bool {
+        self.all.iter().any(|source| source.state == State::Interrupted)
     }
 
     /// The sources that report on this object.
     pub fn covering<'a>(&'a self, object: &'a Object) -> impl Iterator<Item = (SourceId, &'a Source)> {
-        self.all.iter().enumerate().filter(|(_, source)| source.matches(object))
+        self.all.iter().enumerate().filter(|(_, source)| source.state != State::Denied && source.matches(object))
     }
 
     /// Whether two watches report on the kind, so that their events can pass each other.
-    pub fn overlap_on(&self, object: &Object) -> bool {
-        self.all.iter().filter(|source| source.query.kind == object.kind).nth(1).is_some()
+    pub fn overlap_on(&self, kind: &str) -> bool {
+        self.all.iter().filter(|source| source.query.kind == kind).nth(1).is_some()
     }
 }

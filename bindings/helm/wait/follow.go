@@ -15,6 +15,8 @@ const (
 	watchSeconds = 50
 	patience     = time.Minute
 	retryPause   = time.Second
+	// A server that has just started refuses until it has read its roles.
+	doubtedRefusals = 3
 )
 
 // news has a list, an event or an error.
@@ -39,8 +41,14 @@ func follow(ctx context.Context, client *api.Client, query kverdict.Query, out c
 		case <-ctx.Done():
 		}
 	}
-	for ctx.Err() == nil {
-		if err := listAndWatch(ctx, client, query, tell); err != nil {
+	for refusals := 0; ctx.Err() == nil; {
+		err := listAndWatch(ctx, client, query, tell)
+		if !errors.Is(err, api.ErrForbidden) {
+			refusals = 0
+		} else if refusals++; refusals <= doubtedRefusals {
+			err = errListing
+		}
+		if err != nil {
 			tell(news{err: err})
 		}
 		sleep(ctx, retryPause)

@@ -1,3 +1,4 @@
+use kube::client::AuthError;
 use kverdict::{InputError, ObjectRef};
 
 /// Why a call could not be carried out. "Not ready" is a verdict, and never an `Error`.
@@ -35,8 +36,16 @@ pub(crate) fn describe(error: &kube::Error) -> String {
     if let kube::Error::Api(status) = error {
         return format!("{} ({})", status.message, status.code);
     }
-    let first: &dyn std::error::Error = error;
-    std::iter::successors(Some(first), |error| error.source()).last().unwrap_or(first).to_string()
+    let first: &(dyn std::error::Error + 'static) = error;
+    let chain = || std::iter::successors(Some(first), |error| error.source());
+    // kube's text for these quotes what the plugin printed, which may be a credential.
+    match chain().find_map(|error| error.downcast_ref()) {
+        Some(AuthError::AuthExecRun { out, .. }) => {
+            format!("the kubeconfig's exec plugin failed: {}", String::from_utf8_lossy(&out.stderr).trim())
+        }
+        Some(AuthError::AuthExecParse(_)) => "the kubeconfig's exec plugin printed no ExecCredential".into(),
+        _ => chain().last().unwrap_or(first).to_string(),
+    }
 }
 
 impl Error {

@@ -35,7 +35,7 @@ impl Resources {
     }
 
     pub async fn collection(&self, query: &Query) -> Result<Collection, Error> {
-        let path = match self.discover(&query.api_version, &query.kind).await? {
+        let path = match self.discover_in_any_version(&query.api_version, &query.kind).await? {
             (resource, true) => DynamicObject::url_path(&resource, query.namespace.as_deref()),
             (resource, false) => DynamicObject::url_path(&resource, None),
         };
@@ -65,6 +65,28 @@ impl Resources {
         }
     }
 
+    /// Each served version shows the same objects, so a manifest with a retired one still names them.
+    async fn discover_in_any_version(&self, api_version: &str, kind: &str) -> Result<(ApiResource, bool), Error> {
+        let exact = self.discover(api_version, kind).await;
+        let Some((group, _)) = api_version.split_once('/').filter(|_| matches!(exact, Err(Error::NotServed(_)))) else {
+            return exact;
+        };
+        let groups = self.client.list_api_groups().await?.groups;
+        let versions = groups.into_iter().filter(|other| other.name == group).flat_map(|group| group.versions);
+        for version in versions.filter(|version| version.group_version != api_version) {
+            match self.discover(&version.group_version, kind).await {
+                Err(Error::NotServed(_)) => {}
+                found => return found,
+            }
+        }
+        exact
+    }
+
+    /// For when a kind that was served no longer answers.
+    pub async fn forget(&self) {
+        self.discovered.lock().await.clear();
+    }
+
     /// The resource, and whether it is namespaced. A kind that was missing is looked for again: its CRD may be new.
     async fn discover(&self, api_version: &str, kind: &str) -> Result<(ApiResource, bool), Error> {
         let is_wanted = |resource: &&APIResource| resource.kind == kind && !resource.name.contains('/');
@@ -76,7 +98,8 @@ impl Resources {
                 false => self.client.list_core_api_resources(api_version).await,
             };
             *known = match answer {
-                Err(kube::Error::Api(status)) if status.code == 404 => Vec::new(),
+                // Every API server has the core group.
+                Err(kube::Error::Api(status)) if status.code == 404 && api_version != "v1" => Vec::new(),
                 answer => answer?.resources,
             };
         }

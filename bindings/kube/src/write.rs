@@ -17,6 +17,8 @@ use crate::resources::{Resources, query_for, widened};
 const MOST_CONFLICTS: usize = 8;
 /// How long a deleted object may take to go before it is created again.
 const DELETION_PATIENCE: Duration = Duration::from_secs(60);
+const DEFINITION_PATIENCE: Duration = Duration::from_secs(10);
+const POLL: Duration = Duration::from_millis(250);
 
 /// What came of one write.
 #[derive(Clone, Copy, Debug, Eq, PartialEq)]
@@ -122,7 +124,15 @@ async fn send_step(resources: &Resources, step: &Step) -> Result<Outcome, Error>
     if step.action == Action::None {
         return Ok(Outcome::Done);
     }
-    let (api, name, post) = (resources.api(&step.object).await?, &step.object.name, &PostParams::default());
+    // The step before may have been this kind's CRD, which takes a moment to be served.
+    let start = tokio::time::Instant::now();
+    let api = loop {
+        match resources.api(&step.object).await {
+            Err(Error::NotServed(_)) if start.elapsed() < DEFINITION_PATIENCE => tokio::time::sleep(POLL).await,
+            api => break api?,
+        }
+    };
+    let (name, post) = (&step.object.name, &PostParams::default());
     if matches!(step.action, Action::Delete | Action::Recreate) {
         let preconditions = Preconditions { resource_version: step.resource_version.clone(), uid: None };
         let deleted = outcome(api.delete(name, &DeleteParams::background().preconditions(preconditions)).await)?;
@@ -131,7 +141,7 @@ async fn send_step(resources: &Resources, step: &Step) -> Result<Outcome, Error>
         }
         let gone = async {
             while api.get_metadata_opt(name).await?.is_some_and(|held| held.metadata.deletion_timestamp.is_some()) {
-                tokio::time::sleep(Duration::from_millis(250)).await;
+                tokio::time::sleep(POLL).await;
             }
             Ok::<(), Error>(())
         };

@@ -126,7 +126,9 @@ proptest! {
             let report = tracker.report();
             prop_assert_eq!(&report.verdicts, &expected.verdicts);
             prop_assert_eq!((report.status, update.status, report.errors.len()), (expected.status, expected.status, expected.errors.len()));
-            prop_assert_eq!(update.recheck_at, expected.verdicts.iter().filter_map(|verdict| verdict.recheck_at).min());
+            // It also wakes when a failure has lasted long enough.
+            let soonest = expected.verdicts.iter().filter_map(|verdict| verdict.recheck_at).min();
+            prop_assert!(update.recheck_at == soonest || report.status == Status::Failed && update.recheck_at > Some(options.now));
 
             for change in update.changes {
                 let former = match change.verdict.clone() {

@@ -114,7 +114,7 @@ fn a_list_is_swapped_in_whole_or_not_at_all() {
     let bare = pod(3).without("/kind").without("/apiVersion");
     let list = json!({"metadata": {"resourceVersion": "40"}, "items": [pod(2), bare]});
     let paged = list.clone().with("/metadata/continue", "next").to_string();
-    for broken in [&paged, &list.to_string()[..900], "", r#"{"kind": "Status", "apiVersion": "v1"}"#] {
+    for broken in [&paged, list.to_string().get(..900).unwrap(), "", r#"{"kind": "Status", "apiVersion": "v1"}"#] {
         let update = tracker.replace(&pods, &Input::new().bytes(broken)).unwrap();
         assert!(update.relist && update.changes.is_empty() && !update.errors.is_empty(), "{update:#?}");
     }
@@ -178,7 +178,7 @@ fn an_expected_generation_is_not_ready_until_it_is_seen() {
     assert_eq!(tracker.expect(&reference(&web), 2).changes, []);
     assert_eq!(tracker.expect(&reference(&web), 3).status, Status::Progressing);
     tracker.send("MODIFIED", &web.clone().with("/status/collisionCount", 1));
-    tracker.on(&web).is(Status::Progressing, Reason::StaleStatus).says("generation 3 was written");
+    tracker.on(&web).is(Status::Progressing, Reason::StaleStatus).says("it was written");
     let written = web.clone().with("/metadata/generation", 3);
     assert_eq!(tracker.send("MODIFIED", &written).status, Status::Progressing);
     assert_eq!(tracker.send("MODIFIED", &written.with("/status/observedGeneration", 3)).status, Status::Ready);
@@ -222,4 +222,49 @@ fn a_cluster_scoped_custom_resource_is_the_target_that_its_manifest_names() {
         manifest.clone().with("/metadata/uid", "1").with("/status/conditions/0", condition("Ready", "True", ""));
     assert_eq!(tracker.list(&need, &[stored]).status, Status::Ready);
     assert_eq!(tracker.list(&need, &[]).status, Status::Missing);
+}
+
+#[test]
+fn a_watch_that_lags_neither_revives_a_deleted_object_nor_removes_a_new_one() {
+    let version = |number: u32| pod(1).with("/metadata/resourceVersion", number.to_string());
+    let [all, some] = ["", "app=web"].map(|selector| query(&pod(1), selector));
+    let mut tracker = tracker(&["pod/web-1"]);
+    tracker.list(&all, &[]);
+    tracker.list(&some, &[]);
+    let statuses =
+        [(&all, "ADDED", 1), (&all, "DELETED", 2), (&some, "ADDED", 1), (&some, "DELETED", 2), (&some, "ADDED", 7)]
+            .map(|(query, kind, number)| {
+                tracker.apply_from(query, &Input::new().bytes(&event(kind, &version(number)))).unwrap().status
+            });
+    assert_eq!(statuses, [Status::Ready, Status::Missing, Status::Missing, Status::Missing, Status::Ready]);
+
+    let empty_at = |number: u32| json!({"metadata": {"resourceVersion": number.to_string()}, "items": []});
+    assert_eq!(tracker.replace(&all, &Input::new().object(&empty_at(6))).unwrap().status, Status::Ready);
+    assert_eq!(tracker.replace(&all, &Input::new().object(&empty_at(8))).unwrap().status, Status::Missing);
+}
+
+#[test]
+fn the_answer_to_a_write_tells_what_a_generation_cannot() {
+    for (old, uid) in [
+        (finished_job("Complete"), "again"),
+        (deployment(1, 1), "again"),
+        (object("v1", "ConfigMap", "a"), "uid-ConfigMap-a"),
+    ] {
+        let old = old.with("/metadata/resourceVersion", "5");
+        let new = old.clone().with("/metadata/resourceVersion", "9").with("/metadata/uid", uid);
+        let mut tracker = tracker(&[&reference(&old).to_string()]);
+        tracker.send("ADDED", &old);
+        assert_eq!(tracker.expect_written(&Input::new().object(&new)).status, Status::Progressing);
+        let late = if old["metadata"]["uid"] == uid { "MODIFIED" } else { "DELETED" };
+        assert_eq!(tracker.send(late, &old.with("/metadata/resourceVersion", "6")).status, Status::Progressing);
+        assert_eq!(tracker.send("MODIFIED", &new).status, Status::Ready);
+    }
+}
+
+#[test]
+fn a_job_that_was_already_being_deleted_is_an_earlier_run() {
+    let (mut tracker, job) =
+        (tracker(&["job/migrate"]), finished_job("Complete").with("/metadata/deletionTimestamp", NOW));
+    assert_eq!(tracker.send("ADDED", &job).status, Status::Terminating);
+    assert_eq!(tracker.send("DELETED", &job).status, Status::Missing);
 }

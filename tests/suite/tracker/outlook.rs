@@ -55,7 +55,7 @@ fn a_failure_that_an_arrival_could_cure_must_last_ten_seconds() {
     tracker.tick(at("2026-03-01T12:00:09Z"));
     tracker.send("MODIFIED", &rollout(1, 0).with("/status/phase", "Progressing"));
     tracker.send("MODIFIED", &invalid);
-    tracker.tick(at("2026-03-01T12:00:18Z"));
+    assert_eq!(tracker.tick(at("2026-03-01T12:00:18Z")).recheck_at, Some(at("2026-03-01T12:00:19Z")));
     assert_eq!(tracker.outlook().prospect, Prospect::Pending);
     tracker.tick(at("2026-03-01T12:00:19Z"));
     assert_eq!(tracker.outlook().prospect, Prospect::Failed);
@@ -87,7 +87,7 @@ fn it_is_blocked_only_when_all_that_remains_needs_a_person() {
 #[test]
 fn a_denied_query_blocks_only_a_verdict_that_it_leaves_unknown() {
     let mut tracker = tracker(&["deploy/web"]);
-    tracker.deny(&tracker.needs()[0]);
+    tracker.deny(&tracker.needs()[0]).unwrap();
     let outlook = tracker.outlook();
     assert_eq!(
         (outlook.prospect, outlook.blockers[0].remedy.as_str()),
@@ -96,7 +96,35 @@ fn a_denied_query_blocks_only_a_verdict_that_it_leaves_unknown() {
 
     tracker.list(&query(&deployment(1, 0), ""), &[deployment(1, 0)]);
     while let Some(need) = tracker.needs().pop() {
-        tracker.deny(&need);
+        tracker.deny(&need).unwrap();
     }
     assert_eq!((tracker.outlook().prospect, needs(&tracker).len()), (Prospect::Pending, 0));
+}
+
+#[test]
+fn what_can_no_longer_be_watched_is_no_longer_believed() {
+    let (mut tracker, deployments) = (tracker(&["deploy/web"]), query(&deployment(1, 1), ""));
+    tracker.list(&deployments, &[deployment(1, 1)]);
+    tracker.apply_from(&deployments, &Input::new().bytes(&event("ERROR", &json!({"code": 410})))).unwrap();
+    assert_eq!(tracker.outlook().prospect, Prospect::Pending);
+    assert_eq!(tracker.deny(&deployments).unwrap().status, Status::Unknown);
+    tracker.list(&deployments, &[deployment(1, 1)]);
+    assert_eq!(tracker.outlook().prospect, Prospect::Ready);
+}
+
+#[test]
+fn a_queued_job_needs_no_person_and_an_unreadable_object_does() {
+    let job = object("batch/v1", "Job", "train").with("/spec/suspend", true);
+    let mut tracker = tracker(&["job/train"]);
+    tracker.serve(std::slice::from_ref(&job));
+    assert_eq!(tracker.outlook().prospect, Prospect::Blocked);
+    tracker.send("MODIFIED", &job.clone().with("/metadata/labels/kueue.x-k8s.io~1queue-name", "gpu"));
+    assert_eq!(tracker.outlook().prospect, Prospect::Pending);
+
+    tracker.send("MODIFIED", &job.with("/status/conditions/0", condition("Complete", "True", "")));
+    tracker.send("ADDED", &pod(1).with("/status/phase", 3));
+    assert_eq!(
+        (tracker.outlook().prospect, tracker.outlook().blockers[0].object.name.as_str()),
+        (Prospect::Blocked, "web-1")
+    );
 }

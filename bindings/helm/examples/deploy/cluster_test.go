@@ -11,6 +11,7 @@ import (
 	"testing"
 	"time"
 
+	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/client-go/kubernetes"
@@ -78,7 +79,7 @@ spec:
   selector: {matchLabels: {app: web}}
   template:
     metadata: {labels: {app: web}}
-    spec: {containers: [{name: app, image: ` + image + `}]}`
+    spec: {nodeName: helm, containers: [{name: app, image: ` + image + `}]}`
 }
 
 func service(spec string) string {
@@ -87,7 +88,10 @@ func service(spec string) string {
 
 // actAsKubelet starts the namespace's Pods until the test ends, but cannot pull the image "absent".
 func actAsKubelet(t *testing.T, config *rest.Config, namespace string) {
-	pods, ctx := kubernetes.NewForConfigOrDie(config).CoreV1().Pods(namespace), t.Context()
+	core, ctx := kubernetes.NewForConfigOrDie(config).CoreV1(), t.Context()
+	pods := core.Pods(namespace)
+	// Another test may have made it.
+	_, _ = core.Nodes().Create(ctx, &corev1.Node{ObjectMeta: metav1.ObjectMeta{Name: "helm"}}, metav1.CreateOptions{})
 	go func() {
 		for ; ctx.Err() == nil; time.Sleep(300 * time.Millisecond) {
 			list, err := pods.List(ctx, metav1.ListOptions{FieldSelector: "status.podIP="})

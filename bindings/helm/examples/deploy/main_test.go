@@ -122,7 +122,7 @@ func TestTheReaderFollowsSlicesUnderFluxsPoller(t *testing.T) {
 		}
 		t.Fatalf("never %s: %s", want, words)
 	}
-	until(status.InProgressStatus, "NotScheduled")
+	until(status.InProgressStatus, "Pod/web-")
 	actAsKubelet(t, config, "flux")
 	until(status.CurrentStatus, "1 of 1 endpoint ready")
 

@@ -18,16 +18,21 @@ const PATIENCE: Duration = Duration::from_secs(60);
 const POLL: Duration = Duration::from_secs(1);
 const FIRST_RETRY: Duration = Duration::from_millis(250);
 const SLOWEST_RETRY: Duration = Duration::from_secs(4);
+/// How long a refusal must last to be believed. A server that has just started refuses until it has read its roles.
+const FIRST_DOUBT: Duration = Duration::from_secs(2);
+const DOUBT_AFTER_CHANGE: Duration = Duration::from_secs(8);
 
 pub(super) enum News {
     Listed(String),
     Event(String),
     /// The kind has no CRD yet, so there are none.
     NotServed,
-    Forbidden,
-    /// What was reported so far may be out of date, until the next list.
+    /// The server has gone on refusing this query, or failing at it.
+    Refused(Error),
+    /// The server cannot be reached, or will not even say which kinds it has.
     Interrupted(Error),
-    Expired,
+    /// What was reported so far may be out of date, until the next list.
+    Relisting,
 }
 
 pub(super) struct Follower {
@@ -54,19 +59,33 @@ struct Versioned {
 
 impl Follower {
     pub async fn run(self) {
-        let mut delay = FIRST_RETRY;
+        let (mut delay, mut refused_since, mut doubt) = (FIRST_RETRY, None, FIRST_DOUBT);
         loop {
-            let (news, pause) = match self.list_and_watch(&mut delay).await {
-                Ok(()) => (News::Expired, FIRST_RETRY),
-                Err(Error::NotServed(_)) => (News::NotServed, POLL),
-                Err(error) => match error.status_code() {
-                    Some(403) => (News::Forbidden, SLOWEST_RETRY),
-                    Some(404) => (News::NotServed, POLL),
-                    Some(410) => (News::Expired, FIRST_RETRY),
-                    _ => (News::Interrupted(error), delay),
-                },
+            let discovery = patiently(self.resources.collection(&self.query)).await;
+            let (was_discovered, mut has_listed) = (discovery.is_ok(), false);
+            let end = match discovery {
+                Ok(collection) => self.list_and_watch(collection, &mut has_listed).await,
+                Err(error) => Err(error),
             };
-            delay = (delay * 2).min(SLOWEST_RETRY);
+            if has_listed {
+                (delay, refused_since, doubt) = (FIRST_RETRY, None, DOUBT_AFTER_CHANGE);
+            }
+            let (news, pause) = match end.map_err(|error| (error.status_code(), error)) {
+                Ok(()) | Err((Some(410), _)) => (News::Relisting, FIRST_RETRY),
+                Err((_, Error::NotServed(_))) => (News::NotServed, POLL),
+                Err((Some(code), error)) if code != 401 && (was_discovered || code >= 500) => {
+                    if code == 404 {
+                        self.resources.forget().await;
+                    }
+                    let is_believed = refused_since.get_or_insert_with(Instant::now).elapsed() >= doubt;
+                    if is_believed { (News::Refused(error), delay) } else { (News::Relisting, FIRST_RETRY) }
+                }
+                Err((_, error)) => {
+                    (refused_since, doubt) = (None, DOUBT_AFTER_CHANGE);
+                    (News::Interrupted(error), delay)
+                }
+            };
+            delay = (pause * 2).min(SLOWEST_RETRY);
             self.tell(news).await;
             sleep(pause).await;
         }
@@ -78,8 +97,7 @@ impl Follower {
     }
 
     /// Returns when a new list is needed.
-    async fn list_and_watch(&self, delay: &mut Duration) -> Result<(), Error> {
-        let mut collection = patiently(self.resources.collection(&self.query)).await?;
+    async fn list_and_watch(&self, mut collection: Collection, has_listed: &mut bool) -> Result<(), Error> {
         match (self.query.api_version.as_str(), self.query.kind.as_str()) {
             ("v1", "Secret") => collection.is_metadata_only = true,
             ("v1", "Event") if self.query.name.is_none() => collection.require_field("type=Warning"),
@@ -89,7 +107,7 @@ impl Follower {
             let list = patiently(collection.list()).await?;
             let envelope: Envelope = serde_json::from_str(&list).map_err(kube::Error::SerdeError)?;
             self.tell(News::Listed(list)).await;
-            *delay = FIRST_RETRY;
+            *has_listed = true;
             match self.watch(&collection, envelope.metadata.unwrap_or_default().resource_version).await {
                 // Some roles, and some aggregated APIs, can list and not watch.
                 Err(error) if matches!(error.status_code(), Some(403 | 405)) => sleep(POLL).await,

@@ -1,6 +1,7 @@
 //! A wait over a set of objects: a Tracker, and the watches that it asks for.
 
 mod follow;
+mod progress;
 
 use std::collections::BTreeMap;
 use std::fmt;
@@ -8,13 +9,14 @@ use std::time::{Duration, SystemTime};
 
 use kube::Client;
 use kverdict::{
-    Blocker, CheckOptions, Evidence, Input, ObjectRef, Prospect, Query, Reason, Report, Tracker, Update, Verdict,
+    CheckOptions, Evidence, Input, ObjectRef, Prospect, Query, Reason, Report, Status, Tracker, Update, Verdict,
 };
 use tokio::sync::mpsc::{Receiver, Sender, channel};
 use tokio::task::JoinSet;
 use tokio::time::{Instant, timeout};
 
 use self::follow::{Follower, News};
+pub use self::progress::{Notice, Progress};
 use crate::Error;
 use crate::resources::{Resources, query_for, widened};
 
@@ -51,45 +53,8 @@ enum Link {
     Live,
     NotServed,
     Forbidden,
+    Failing(String),
     Broken(String),
-}
-
-/// Where a wait stands.
-#[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct Progress {
-    /// `Pending` also while any watch is behind. For a deletion, `Ready` means that every target is gone.
-    pub prospect: Prospect,
-    /// The targets' new verdicts, in order.
-    pub changes: Vec<Verdict>,
-    /// The targets that need a person.
-    pub blockers: Vec<Blocker>,
-    /// What keeps it from seeing everything, for as long as that lasts.
-    pub notices: Vec<Notice>,
-}
-
-/// Something that a wait cannot see.
-#[derive(Clone, Debug, Eq, Ord, PartialEq, PartialOrd)]
-#[non_exhaustive]
-pub enum Notice {
-    /// The caller may not list this.
-    Forbidden(Query),
-    /// A target is of a kind that the API server does not have.
-    NotServed(Query),
-    /// Requests fail, for this reason, and are being retried.
-    Disconnected(String),
-}
-
-impl fmt::Display for Notice {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Forbidden(query) => write!(f, "cannot see {query}: listing them is forbidden"),
-            Self::NotServed(Query { api_version, kind, .. }) => {
-                write!(f, "the API server has no {kind} in {api_version}; is its CRD installed?")
-            }
-            Self::Disconnected(cause) => write!(f, "cannot reach the API server, and trying again: {cause}"),
-        }
-    }
 }
 
 impl Wait {
@@ -109,8 +74,8 @@ impl Wait {
         if targets.is_empty() {
             return Err(Error::InvalidTarget("there is nothing to wait for".into()));
         }
-        if let Some(target) = targets.iter().find(|target| target.api_version.is_empty()) {
-            return Err(Error::InvalidTarget(format!("the kind of {target} is not well known; name it in a manifest")));
+        if let Some((target, fault)) = targets.iter().find_map(|target| Some((target, fault_of(target)?))) {
+            return Err(Error::InvalidTarget(format!("cannot wait for {target}: {fault}")));
         }
         let (sender, receiver) = channel(BATCH);
         Ok(Self {
@@ -134,9 +99,9 @@ impl Wait {
         Self { is_for_deletion: true, ..self }
     }
 
-    /// As [`Tracker::expect`]. It is needed only for writes made after the wait began, since its lists are consistent.
-    pub fn expect(&mut self, object: &ObjectRef, generation: i64) {
-        let update = self.tracker.expect(object, generation);
+    /// As [`Tracker::expect_written`]. Only writes made after the wait began need it, since its lists are consistent.
+    pub fn expect_written(&mut self, objects: &Input<'_>) {
+        let update = self.tracker.expect_written(objects);
         self.absorb(update);
         self.is_nudged = true;
     }
@@ -151,7 +116,18 @@ impl Wait {
 
     /// The verdicts on the targets, and on the objects that were watched for their sake.
     pub fn report(&self) -> Report {
-        self.tracker.report()
+        let mut report = self.tracker.report();
+        report.verdicts.iter_mut().for_each(|verdict| self.show_removal(verdict));
+        report
+    }
+
+    /// A finished Job keeps its verdict once it is removed, which is not what a wait for that removal asks.
+    fn show_removal(&self, verdict: &mut Verdict) {
+        let is_held = || self.tracker.history(&verdict.object).is_some();
+        if self.is_for_deletion && verdict.decisive && verdict.reason != Reason::NotListed && !is_held() {
+            (verdict.status, verdict.reason, verdict.message) =
+                (Status::Missing, Reason::NotFound, "it does not exist".into());
+        }
     }
 
     /// Waits until there is nothing more to wait for, or the time is up, which leaves the prospect `Pending`.
@@ -179,6 +155,7 @@ impl Wait {
         let mut batch = Vec::new();
         if !std::mem::take(&mut self.is_nudged) {
             let pause = self.recheck_at.map(|at| at.duration_since(SystemTime::now()).unwrap_or_default());
+            let pause = self.first_contact.map(|start| FIRST_CONTACT.saturating_sub(start.elapsed())).or(pause);
             // An hour stands in for never, and the passing of time is news like any other.
             let _ =
                 timeout(pause.unwrap_or(Duration::from_secs(3600)), self.receiver.recv_many(&mut batch, BATCH)).await;
@@ -187,6 +164,9 @@ impl Wait {
         self.tick();
         for (query, news) in batch {
             self.hear(query, news)?;
+        }
+        if self.first_contact.is_some_and(|start| start.elapsed() >= FIRST_CONTACT) {
+            return Err(Error::Unreachable(self.disconnection().unwrap_or_else(|| "it does not answer".into())));
         }
         self.start_watches();
         if !was_current {
@@ -209,26 +189,29 @@ impl Wait {
     }
 
     fn hear(&mut self, query: Query, news: News) -> Result<(), Error> {
-        let (update, mut link) = match news {
-            News::Listed(list) => (self.tracker.replace(&query, &Input::new().bytes(&list))?, Link::Live),
-            News::Event(event) => (self.tracker.apply_from(&query, &Input::new().bytes(&event))?, Link::Live),
-            News::NotServed => (self.tracker.replace(&query, &Input::new().bytes("[]"))?, Link::NotServed),
-            News::Forbidden => (self.tracker.deny(&query), Link::Forbidden),
-            News::Expired => return Ok(drop(self.watches.insert(query, Link::Listing))),
-            News::Interrupted(error) => {
-                return match self.first_contact {
-                    Some(_) if error.status_code() == Some(401) => Err(error),
-                    Some(start) if start.elapsed() >= FIRST_CONTACT => Err(Error::Unreachable(error.to_string())),
-                    _ => Ok(drop(self.watches.insert(query, Link::Broken(error.to_string())))),
-                };
+        let tracker = &mut self.tracker;
+        let (update, link) = match news {
+            News::Listed(list) => (Some(tracker.replace(&query, &Input::new().bytes(&list))?), Link::Live),
+            News::Event(event) => (Some(tracker.apply_from(&query, &Input::new().bytes(&event))?), Link::Live),
+            // The group of a CRD has a dot in its name, so this kind will never come.
+            News::NotServed if !query.api_version.contains('.') => {
+                return Err(Error::NotServed(format!("{} in {}", query.kind, query.api_version)));
             }
+            News::NotServed => (Some(tracker.replace(&query, &Input::new().bytes("[]"))?), Link::NotServed),
+            News::Refused(error) if error.status_code() == Some(403) => (Some(tracker.deny(&query)?), Link::Forbidden),
+            News::Refused(error) => (Some(tracker.deny(&query)?), Link::Failing(error.to_string())),
+            News::Relisting => (None, Link::Listing),
+            News::Interrupted(error) if self.first_contact.is_some() && error.status_code() == Some(401) => {
+                return Err(error);
+            }
+            News::Interrupted(error) => (None, Link::Broken(error.to_string())),
         };
-        if let Some(error) = update.errors.first().filter(|_| update.relist) {
-            link = Link::Broken(error.message.clone());
+        let gap = update.as_ref().filter(|update| update.relist).and_then(|update| update.errors.first());
+        self.watches.insert(query, gap.map_or(link, |error| Link::Broken(error.message.clone())));
+        if let Some(update) = update {
+            self.first_contact = None;
+            self.absorb(update);
         }
-        self.first_contact = None;
-        self.watches.insert(query, link);
-        self.absorb(update);
         Ok(())
     }
 
@@ -276,6 +259,10 @@ impl Wait {
                 false => Prospect::Ready,
             };
         }
+        // A kind that fails may recover, and hides no failure of another.
+        if outlook.prospect != Prospect::Failed && self.watches.values().any(|link| matches!(link, Link::Failing(_))) {
+            (outlook.prospect, outlook.blockers) = (Prospect::Pending, Vec::new());
+        }
         let is_current = self.is_current() && !self.watches.is_empty();
         Progress {
             prospect: if is_current { outlook.prospect } else { Prospect::Pending },
@@ -283,6 +270,10 @@ impl Wait {
             blockers: outlook.blockers,
             notices: self.notices(),
         }
+    }
+
+    fn disconnection(&self) -> Option<String> {
+        self.watches.values().find_map(|link| if let Link::Broken(cause) = link { Some(cause.clone()) } else { None })
     }
 
     fn notices(&self) -> Vec<Notice> {
@@ -295,15 +286,29 @@ impl Wait {
                 None
             }
             Link::Forbidden => Some(Notice::Forbidden(widened(query))),
+            Link::Failing(cause) => Some(Notice::Failing(widened(query), cause.clone())),
             Link::NotServed if is_target(query) => Some(Notice::NotServed(widened(query))),
             _ => None,
         };
         let mut notices: Vec<_> = self.watches.iter().filter_map(notice).collect();
-        let cause = |link: &Link| if let Link::Broken(cause) = link { Some(cause.clone()) } else { None };
-        notices.extend(self.watches.values().find_map(cause).map(Notice::Disconnected));
+        notices.extend(self.disconnection().map(Notice::Disconnected));
         notices.sort();
         notices.dedup();
         notices
+    }
+}
+
+/// Why a target could never be found.
+fn fault_of(target: &ObjectRef) -> Option<&'static str> {
+    let is_label = |name: &str| name.bytes().all(|byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b'-'));
+    if target.api_version.is_empty() {
+        Some("its kind is not well known; name it in a manifest")
+    } else if !target.namespace.as_deref().is_none_or(is_label) {
+        Some("its namespace is not a valid name")
+    } else if target.name.ends_with('-') && !target.api_version.starts_with("rbac.") {
+        Some("that is a generateName; pass what `kubectl create -o yaml` prints")
+    } else {
+        None
     }
 }
 

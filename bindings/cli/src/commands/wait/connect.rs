@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use kube::config::{KubeConfigOptions, Kubeconfig};
+use kube::config::{KubeConfigOptions, Kubeconfig, KubeconfigError};
 use kube::{Client, Config};
 
 use crate::output::Failure;
@@ -24,34 +24,57 @@ pub struct Connection {
     /// Act as this user
     #[arg(long = "as", value_name = "USER")]
     impersonate: Option<String>,
+
+    /// Act as a member of this group; may be repeated
+    #[arg(long = "as-group", value_name = "GROUP", requires = "impersonate")]
+    groups: Vec<String>,
 }
 
 impl Connection {
     pub async fn client(&self) -> Result<Client, Failure> {
         let options = KubeConfigOptions { context: self.context.clone(), ..KubeConfigOptions::default() };
-        let from_file = match self.kubeconfig.as_ref().map_or_else(Kubeconfig::read, Kubeconfig::read_from) {
-            Ok(kubeconfig) => Config::from_custom_kubeconfig(kubeconfig, &options).await,
-            Err(error) => Err(error),
+        let unusable = |error| format!("cannot use the kubeconfig: {}", without_excerpt(&error));
+        let mut config = match self.read_kubeconfig().map_err(unusable)? {
+            Some(kubeconfig) => Config::from_custom_kubeconfig(kubeconfig, &options).await.map_err(unusable)?,
+            // A kubeconfig that was asked for never gives way to another cluster.
+            None if self.context.is_some() || listed_kubeconfigs().is_some() => {
+                return Err("cannot use the kubeconfig: there is none".into());
+            }
+            None => Config::incluster().map_err(|_| "there is no kubeconfig, and this is not a Pod")?,
         };
-        // A kubeconfig that was asked for never gives way to another cluster.
-        let was_named = self.kubeconfig.is_some()
-            || self.context.is_some()
-            || std::env::var_os("KUBECONFIG").is_some_and(|paths| !paths.is_empty());
-        let mut config = from_file.or_else(|error| {
-            let in_cluster = if was_named { None } else { Config::incluster().ok() };
-            in_cluster.ok_or_else(|| format!("cannot use the kubeconfig: {}", without_excerpt(&error)))
-        })?;
         if let Some(namespace) = self.namespace.clone().filter(|namespace| !namespace.is_empty()) {
             config.default_namespace = namespace;
         }
         config.auth_info.impersonate = self.impersonate.clone().or(config.auth_info.impersonate);
         // The wait retries by itself, and says so meanwhile.
         config.default_retry = false;
-        Ok(Client::try_from(config)?)
+        if !self.groups.is_empty() {
+            config.auth_info.impersonate_groups = Some(self.groups.clone());
+        }
+        Ok(Client::try_from(config).map_err(kverdict_kube::Error::from)?)
+    }
+
+    /// Unlike kube, kubectl passes over a listed file that is absent, and over an empty `current-context`.
+    fn read_kubeconfig(&self) -> Result<Option<Kubeconfig>, KubeconfigError> {
+        if let Some(path) = &self.kubeconfig {
+            return Kubeconfig::read_from(path).map(Some);
+        }
+        let paths = listed_kubeconfigs().or_else(|| Some(vec![std::env::home_dir()?.join(".kube/config")]));
+        paths.into_iter().flatten().filter(|path| path.exists()).try_fold(None::<Kubeconfig>, |merged, path| {
+            let mut next = Kubeconfig::read_from(path)?;
+            next.current_context.take_if(|name| name.is_empty());
+            merged.unwrap_or_default().merge(next).map(Some)
+        })
     }
 }
 
+fn listed_kubeconfigs() -> Option<Vec<PathBuf>> {
+    std::env::var_os("KUBECONFIG")
+        .filter(|paths| !paths.is_empty())
+        .map(|paths| std::env::split_paths(&paths).collect())
+}
+
 /// A parse error goes on to quote the file, which holds credentials.
-fn without_excerpt(error: &impl ToString) -> String {
+fn without_excerpt(error: &KubeconfigError) -> String {
     error.to_string().lines().next().unwrap_or_default().to_owned()
 }

@@ -1,10 +1,10 @@
 //! What a wait shows: a view that is redrawn on a terminal, a line for each change in a log, and the last word.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::io::{self, IsTerminal, Write};
 use std::time::{Duration, Instant, SystemTime};
 
-use kverdict::{ObjectRef, Report, Status, Verdict};
+use kverdict::{ObjectRef, Reason, Report, Status, Verdict};
 use kverdict_kube::{Notice, Progress};
 
 use crate::args::Format;
@@ -24,6 +24,7 @@ pub struct Display {
     format: Format,
     is_live: bool,
     is_for_deletion: bool,
+    spans_namespaces: bool,
     start: Instant,
     limit: Duration,
     /// How many lines of the live view are on the screen.
@@ -34,10 +35,25 @@ pub struct Display {
 }
 
 impl Display {
-    pub fn new(format: Format, limit: Duration, is_for_deletion: bool) -> Self {
+    pub fn new(format: Format, limit: Duration, is_for_deletion: bool, targets: &Report) -> Self {
         let is_capable = io::stdout().is_terminal() && std::env::var_os("TERM").is_none_or(|term| term != "dumb");
-        let (is_live, start) = (format == Format::Text && is_capable, Instant::now());
-        Self { format, is_live, is_for_deletion, start, limit, drawn: 0, lines: BTreeMap::new(), notices: Vec::new() }
+        let namespaces: BTreeSet<_> = targets.verdicts.iter().flat_map(|target| &target.object.namespace).collect();
+        Self {
+            format,
+            is_live: format == Format::Text && is_capable,
+            is_for_deletion,
+            spans_namespaces: namespaces.len() > 1,
+            start: Instant::now(),
+            limit,
+            drawn: 0,
+            lines: BTreeMap::new(),
+            notices: Vec::new(),
+        }
+    }
+
+    fn title(&self, object: &ObjectRef) -> String {
+        let namespace = object.namespace.as_ref().filter(|_| self.spans_namespaces);
+        namespace.map_or(object.to_string(), |namespace| format!("{namespace}/{object}"))
     }
 
     pub fn log(&mut self, progress: &Progress) -> Result<(), Failure> {
@@ -64,9 +80,17 @@ impl Display {
     }
 
     fn describe(&self, verdict: &Verdict) -> String {
-        let Verdict { object, status, message, .. } = verdict;
-        if self.is_for_deletion && *status == Status::Missing {
-            return format!("✓ {object} is gone");
+        let (Verdict { status, message, .. }, object) = (verdict, self.title(&verdict.object));
+        match (self.is_for_deletion, status, &verdict.object.namespace) {
+            (true, Status::Missing, _) => return format!("✓ {object} is gone"),
+            (true, ..) if matches!(verdict.reason, Reason::Deleting | Reason::NotListed) => {
+                return format!("… {object}: {message}");
+            }
+            (true, ..) => return format!("… {object}: it still exists"),
+            (false, Status::Missing, Some(namespace)) => {
+                return format!("✗ {object} Missing: {message} in {namespace}");
+            }
+            _ => {}
         }
         let cause =
             verdict.causes.first().map(|cause| format!(" ← {} {}: {}", cause.object, cause.reason, cause.message));
@@ -131,7 +155,7 @@ impl Display {
             }?;
             let mut blockers = progress.blockers.iter();
             blockers.try_for_each(|blocker| {
-                writeln!(out, "  {}", plain(&format!("{}: {}", blocker.object, blocker.remedy)))
+                writeln!(out, "  {}", plain(&format!("{}: {}", self.title(&blocker.object), blocker.remedy)))
             })
         })
     }
@@ -143,11 +167,7 @@ impl Display {
         }
         let targets = || report.verdicts.iter().filter(|verdict| verdict.decisive);
         let left: Vec<_> = targets().filter(|verdict| verdict.status != Status::Missing).collect();
-        for Verdict { object, status, message, .. } in &left {
-            let state =
-                if matches!(status, Status::Terminating | Status::Unknown) { message } else { "it still exists" };
-            writeln!(out, "{} {}", paint(YELLOW, '…'), plain(&format!("{object}: {state}")))?;
-        }
+        left.iter().try_for_each(|verdict| writeln!(out, "{}", plain(&self.describe(verdict))))?;
         writeln!(out, "Gone: {} of {}", targets().count() - left.len(), targets().count())
     }
 

@@ -101,14 +101,22 @@ async fn wait(args: Args) -> Result<Exit, Failure> {
     let wait = Wait::new(args.connection.client().await?, &options)?;
     let mut wait = if args.goal == Goal::Delete { wait.for_deletion() } else { wait };
     let mut prober = Prober::new(&args.probing, options.evidence);
-    let mut display = Display::new(args.output, args.timeout, args.goal == Goal::Delete);
+    let mut display = Display::new(args.output, args.timeout, args.goal == Goal::Delete, &wait.report());
     let outcome = follow(&args, &mut wait, &mut prober, &mut display).await;
     display.clear();
     let (ending, progress) = outcome?;
-    let hint =
-        prober.is_unused().then_some("--probe sent nothing, as nothing had to be reached; see --require Reachable");
     let report = wait.report();
-    display.conclude(ending, &report, &progress, hint.filter(|_| ending == Ending::Ready))?;
+    let lacks_job =
+        report.verdicts.iter().any(|verdict| verdict.status == Status::Missing && verdict.object.kind == "Job");
+    let hint = match ending {
+        _ if args.goal == Goal::Delete => None,
+        Ending::Ready if prober.is_unused() => {
+            Some("--probe sent nothing, as nothing had to be reached; see --require")
+        }
+        _ if lacks_job => Some("a missing Job may have finished, and been removed by its TTL, before this wait began"),
+        _ => None,
+    };
+    display.conclude(ending, &report, &progress, hint)?;
     Ok(match ending {
         Ending::Ready => Exit::Success,
         Ending::Failed => Exit::Failed,

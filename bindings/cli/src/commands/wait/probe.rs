@@ -17,10 +17,10 @@ const INTERVAL: Duration = Duration::from_secs(1);
 #[derive(clap::Args)]
 pub struct ProbeArgs {
     /// Try, from this machine, the Services that must be Reachable
-    #[arg(long, value_name = "HOW", num_args = 0..=1, default_missing_value = "tcp", ignore_case = true)]
+    #[arg(long, value_name = "HOW", num_args = 0..=1, require_equals = true, default_missing_value = "tcp", ignore_case = true)]
     probe: Option<Method>,
 
-    /// The path that --probe http asks for
+    /// The path that --probe=http asks for
     #[arg(long, value_name = "PATH", default_value = "/", value_parser = path, requires = "probe")]
     probe_path: String,
 }

@@ -52,7 +52,7 @@ fn a_services_life_from_create_to_delete() {
     let mut wait = namespace.wait("--for delete", &manifest);
     wait.says("Service/web");
     namespace.kubectl("delete service web --wait=false");
-    wait.says("Terminating: being deleted; held by example.com/hold");
+    wait.says("Service/web: being deleted; held by example.com/hold");
     namespace.kubectl(r#"patch service web -p {"metadata":{"finalizers":null}}"#);
     wait.says("Service/web is gone").says("Gone: 1 of 1").exits(0);
 }
@@ -158,7 +158,9 @@ fn it_outlives_a_restart_of_the_api_server_and_sees_a_new_definition() {
     let rollout =
         "{apiVersion: argoproj.io/v1alpha1, kind: Rollout, metadata: {name: shop}, spec: {strategy: {canary: {}}}}";
     namespace.apply(&release());
-    let mut wait = namespace.wait("", &(release() + "---\n" + rollout));
+    // Unlike the administrator, this user is refused until the restarted server has read its roles.
+    namespace.kubectl("create clusterrolebinding deployer --clusterrole cluster-admin --user deployer");
+    let mut wait = namespace.wait("--as deployer", &(release() + "---\n" + rollout));
     wait.says("no Rollout in argoproj.io/v1alpha1; is its CRD installed?").says("Rollout/shop Missing");
 
     plane.order("restart");
@@ -221,7 +223,7 @@ fn probes_are_sent_only_on_request() {
     assert!(listener.accept().is_err());
     listener.set_nonblocking(false).unwrap();
 
-    let mut wait = namespace.wait("--require Reachable --probe http --probe-path /healthz", &manifest);
+    let mut wait = namespace.wait("--require Reachable --probe=http --probe-path /healthz", &manifest);
     let answer = |status: &str| {
         let (mut stream, mut request) = (listener.accept().unwrap().0, [0; 512]);
         assert!(stream.read(&mut request).unwrap() > 0 && request.starts_with(b"GET /healthz HTTP/1.1\r\n"));
@@ -245,9 +247,53 @@ fn what_keeps_it_from_starting_exits_2() {
         (format!("--kubeconfig {config} --context other"), release(), "cannot use the kubeconfig"),
         (format!("--kubeconfig {config}.absent"), release(), "cannot use the kubeconfig"),
         (format!("--kubeconfig {config} widget/a"), release(), "name it in a manifest"),
+        (format!("--kubeconfig {config} -n a/"), release(), "not a valid name"),
+        (format!("--kubeconfig {config}"), release().replace("name: web", "generateName: web-"), "generateName"),
         (format!("--kubeconfig {config}"), String::new(), "the input is empty"),
         (format!("--kubeconfig {config}"), "[]".into(), "nothing to wait for"),
     ] {
         Waiting::start(&arguments, &manifest).says(words).exits(2);
     }
+}
+
+#[test]
+fn kubeconfigs_are_merged_as_kubectl_does_and_a_plugins_output_stays_hidden() {
+    let folder = tempfile::tempdir().unwrap();
+    let write = |name: &str, text: String| std::fs::write(folder.path().join(name), text).unwrap();
+    let exec = json!({"apiVersion": "client.authentication.k8s.io/v1", "command": "sh", "args": ["-c", "echo sword$0; echo expired >&2; exit 1", "fish"]});
+    write("users", json!({"current-context": "", "users": [{"name": "me", "user": {"exec": exec}}]}).to_string());
+    write(
+        "rest",
+        kubeconfig("https://127.0.0.1:1", "shop").replace(r#""cluster":"test""#, r#""cluster":"test","user":"me""#),
+    );
+    let ran = shell(&format!("cd {}; KUBECONFIG=absent:users:rest kverdict wait svc/web", folder.path().display()));
+    assert!(ran.code == 2 && ran.stderr.contains("exec plugin failed") && ran.stderr.contains("expired"), "{ran:#?}");
+    assert!(!ran.stderr.contains("swordfish"));
+}
+
+#[test]
+#[ignore = "needs scripts/with-cluster"]
+fn an_object_is_not_gone_because_its_manifest_is_old_or_mistyped() {
+    let namespace = Namespace::new("retired");
+    let budget = "{apiVersion: policy/v1, kind: PodDisruptionBudget, metadata: {name: web}, spec: {minAvailable: 1}}";
+    namespace.apply(budget);
+    namespace.wait("--for delete --timeout 0", &budget.replace("/v1", "/v1beta1")).says("it still exists").exits(3);
+    namespace.wait("--for delete", &budget.replace("Budget", "budget")).says("does not serve").exits(2);
+}
+
+#[test]
+#[ignore = "needs scripts/with-cluster"]
+fn what_it_may_no_longer_see_is_no_longer_ready() {
+    let namespace = installed("revoked");
+    let map = "{apiVersion: v1, kind: ConfigMap, metadata: {name: late}}";
+    for resource in ["deployments", "configmaps"] {
+        namespace.kubectl(&format!("create role {resource} --verb list --resource {resource}"));
+        namespace.kubectl(&format!("create rolebinding {resource} --role {resource} --user poller"));
+    }
+    let mut wait = namespace.wait("--as poller", &(deployment("web:1") + "---\n" + map));
+    wait.says("Deployment/web Ready");
+    namespace.kubectl("delete rolebinding deployments");
+    wait.says("Deployment/web Unknown");
+    namespace.apply(map);
+    wait.says("grant list and watch on Deployment/web").exits(3);
 }
