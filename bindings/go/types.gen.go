@@ -433,6 +433,8 @@ const (
 	InputErrorCodeInvalidField InputErrorCode = "InvalidField"
 	// InputErrorCodeDuplicateObject: An object appears more than once.
 	InputErrorCodeDuplicateObject InputErrorCode = "DuplicateObject"
+	// InputErrorCodeLimitExceeded: A file has too many bytes or objects.
+	InputErrorCodeLimitExceeded InputErrorCode = "LimitExceeded"
 )
 
 // KubernetesCondition: A `metav1.Condition`, for a controller to store in its own status.

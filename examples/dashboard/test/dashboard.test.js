@@ -17,7 +17,7 @@ before(async () => {
 });
 after(() => browser.close());
 beforeEach(async () => {
-  page = await browser.newPage({ viewport: { width: 1360, height: 760 } });
+  page = await browser.newPage({ viewport: { width: 1360, height: 820 } });
   faults = [];
   page.on("pageerror", (error) => faults.push(error));
   page
@@ -44,7 +44,7 @@ async function look(name) {
   await page.setViewportSize({ width: 390, height: 800 });
   await save("-narrow");
   assert.ok((await page.locator("html").evaluate((html) => html.scrollWidth)) <= 390, name);
-  await page.setViewportSize({ width: 1360, height: 760 });
+  await page.setViewportSize({ width: 1360, height: 820 });
 }
 
 test("an example leads with what is wrong, and draws the path to its cause", async () => {

@@ -6,6 +6,7 @@ use crate::support::*;
 
 fn pages() -> Vec<String> {
     let docs = fs::read_dir(root().join("docs")).unwrap().map(|entry| entry.unwrap().path());
+    let docs = docs.filter(|path| path.extension().is_some_and(|extension| extension == "md"));
     docs.chain([root().join("README.md")]).map(|path| fs::read_to_string(path).unwrap()).collect()
 }
 
