@@ -73,6 +73,7 @@ impl Session {
 }
 
 /// What `check` reads of a kind.
+#[inline(never)]
 fn fields(kind: &Query, policy: Option<&Policy>) -> String {
     let is_list_or_error = kind.kind == "Status" || kind.kind.ends_with("List");
     if is_list_or_error || policy.is_some_and(|policy| policy.check_for(kind.scope().group, &kind.kind).is_some()) {
@@ -81,6 +82,7 @@ fn fields(kind: &Query, policy: Option<&Policy>) -> String {
     Object::empty(kind.api_version.as_str().into(), kind.kind.as_str().into()).fields_read()
 }
 
+#[inline(never)]
 fn method(tracker: &mut Tracker, request: &Request<'_>, mut files: Files<'_>) -> Result<String, Error> {
     let input = files.take("input");
     files.finish()?;

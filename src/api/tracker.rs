@@ -4,6 +4,7 @@ use crate::{CheckOptions, Tracker};
 
 impl Tracker {
     /// A Tracker that holds no objects yet. A target that fits several objects makes them all decisive.
+    #[inline(never)]
     pub fn new(options: &CheckOptions<'_>) -> Self {
         let namespace = options.namespace.clone().filter(|namespace| !namespace.is_empty());
         let mut listed = Vec::new();

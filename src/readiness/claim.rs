@@ -2,6 +2,7 @@ use super::{Cause, Judge, Reason, Verdict};
 use crate::cluster::Answer;
 use crate::object::{ObjectRef, PersistentVolumeClaim, Pod, StorageClass, Typed, View, key};
 
+#[inline(never)]
 pub(super) fn judge(claim: Typed<'_, PersistentVolumeClaim>, judge: Judge<'_>) -> Verdict {
     let PersistentVolumeClaim { spec, status } = claim.view;
     match status.phase.as_str() {

@@ -5,6 +5,7 @@ use super::replicas::{Replicas, explain_by_replica_sets, progress_deadline, refu
 use super::{Judge, Reason, Verdict};
 use crate::object::{Conditions, Deployment, ReplicaSet, Selector, Typed, key};
 
+#[inline(never)]
 pub(super) fn judge<'a>(deployment: Typed<'a, Deployment>, judge: Judge<'a>) -> Verdict {
     let Deployment { spec, status } = deployment.view;
     let progress = status.conditions.of_type("Progressing");

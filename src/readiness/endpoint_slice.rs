@@ -3,6 +3,7 @@ use crate::network::{Health, Workloads, health, staleness};
 use crate::object::{Endpoint, EndpointSlice, Pod, Service, Typed, key};
 use crate::words::{count_of, share};
 
+#[inline(never)]
 pub(super) fn judge<'a>(slice: Typed<'a, EndpointSlice>, judge: Judge<'a>) -> Verdict {
     let (namespace, lookup) = (&slice.meta.namespace, judge.lookup.quietly());
     let service_name = slice.meta.labels.get(key::SERVICE_NAME);

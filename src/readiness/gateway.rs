@@ -4,6 +4,7 @@ use super::{Judge, Level, Reason, Status, Verdict, ingress};
 use crate::object::{Conditions, Gateway, IntOrText, Meta, RouteRef, RouteSpec, RouteStatus, StatusCondition, Typed};
 use crate::words::{count_of, counted, with_detail};
 
+#[inline(never)]
 pub(super) fn gateway(gateway: Typed<'_, Gateway>) -> Verdict {
     let Gateway { spec, status } = gateway.view;
     let listeners = spec.listeners.iter().map(|listener| {

@@ -89,6 +89,7 @@ impl<'a> Judge<'a> {
 }
 
 /// Flux's order: a stale generation, then `inProgress`, `failed` and `current`, and else Progressing.
+#[inline(never)]
 pub(super) fn by_expressions(object: &Object, check: &Check) -> Verdict {
     let mut fields: Vec<_> = object.source.iter().map(|(name, _)| (name.as_str(), object.source_field(name))).collect();
     fields.extend([("apiVersion", object.api_version.as_str().into()), ("kind", object.kind.as_str().into())]);

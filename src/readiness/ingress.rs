@@ -6,6 +6,7 @@ use crate::cluster::Answer;
 use crate::network::ask_for_backends;
 use crate::object::{Ingress, IntOrText, ObjectRef, Service, Typed, View};
 
+#[inline(never)]
 pub(super) fn judge<'a>(ingress: Typed<'a, Ingress>, judge: Judge<'a>) -> Verdict {
     let addresses: Vec<&str> = ingress.view.status.load_balancer.addresses().collect();
     let own = match addresses.as_slice() {

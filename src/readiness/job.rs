@@ -3,6 +3,7 @@ use super::{Counts, Judge, Reason, Verdict};
 use crate::object::{Conditions, Job, Pod, Selector, Typed};
 use crate::words::{counted, share, with_detail};
 
+#[inline(never)]
 pub(super) fn judge<'a>(job: Typed<'a, Job>, judge: Judge<'a>) -> Verdict {
     let Job { spec, status } = job.view;
     let wanted = spec.completions.unwrap_or(1);

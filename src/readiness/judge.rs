@@ -52,6 +52,8 @@ impl<'a> Judge<'a> {
         objects.into_iter().flat_map(|object| self.quietly().verdict(object).into_causes()).collect()
     }
 
+    /// The large rules are never inlined here: a browser compiles a whole function on its first call, and most calls
+    /// need few of them.
     fn by_kind(self, object: &'a Object) -> Verdict {
         if let Some(check) = self.policy.check_for(object.group(), &object.kind) {
             return governed::by_expressions(object, check);

@@ -7,6 +7,7 @@ use super::{Counts, Reason, Verdict};
 use crate::object::{Conditions, Container, ContainerStatus, Pod, Terminated, Typed};
 use crate::words::{count_of, share, with_detail};
 
+#[inline(never)]
 pub(super) fn judge(pod: Typed<'_, Pod>) -> Verdict {
     let running = || containers(&pod).filter(|container| container.role != Role::Init);
     let declared = pod.spec.containers.len() + pod.spec.init_containers.iter().filter(|init| init.is_sidecar()).count();

@@ -3,6 +3,7 @@ use super::replicas::{Replicas, explain_by_pods, fail_if_hopeless, replica_failu
 use super::{Judge, Verdict};
 use crate::object::{Conditions, Pod, ReplicaSet, Selector, Typed};
 
+#[inline(never)]
 pub(super) fn judge<'a>(replica_set: Typed<'a, ReplicaSet>, judge: Judge<'a>) -> Verdict {
     let ReplicaSet { spec, status } = replica_set.view;
     if let Some(stale) = stale_status(replica_set.meta, status.observed_generation) {

@@ -10,6 +10,7 @@ use crate::object::{
 };
 use crate::words::with_detail;
 
+#[inline(never)]
 pub(super) fn judge<'a>(rollout: Typed<'a, Rollout>, judge: Judge<'a>) -> Verdict {
     if let Some(behind) = status_is_behind(rollout, judge) {
         return behind;

@@ -6,6 +6,7 @@ use super::{Judge, Reason, Verdict};
 use crate::object::{DaemonSet, Object, Pod, Selector, StatefulSet, Typed, WorkloadSpec, key};
 use crate::words::share;
 
+#[inline(never)]
 pub(super) fn stateful_set<'a>(set: Typed<'a, StatefulSet>, judge: Judge<'a>) -> Verdict {
     let StatefulSet { spec, status } = set.view;
     if let Some(stale) = stale_status(set.meta, status.observed_generation) {
@@ -24,6 +25,7 @@ pub(super) fn stateful_set<'a>(set: Typed<'a, StatefulSet>, judge: Judge<'a>) ->
     decide(set.object, spec, replicas, &status.update_revision, judge)
 }
 
+#[inline(never)]
 pub(super) fn daemon_set<'a>(set: Typed<'a, DaemonSet>, judge: Judge<'a>) -> Verdict {
     let DaemonSet { spec, status } = set.view;
     if let Some(stale) = stale_status(set.meta, status.observed_generation) {

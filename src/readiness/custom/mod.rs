@@ -16,6 +16,7 @@ use crate::words::{share, with_detail};
 
 const HINT: &str = "write a healthCheckExprs rule for it in a policy";
 
+#[inline(never)]
 pub(super) fn judge(resource: Typed<'_, Custom>, judge: Judge<'_>) -> Verdict {
     let status = &resource.status;
     if !has_content(status) {

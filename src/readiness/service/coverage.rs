@@ -9,6 +9,7 @@ use crate::readiness::{Judge, Reason, Verdict};
 use crate::words::{count_of, counted, share};
 
 /// `place` says which port and family it is, in words.
+#[inline(never)]
 pub(super) fn shortfall(
     backends: &Backends<'_>,
     port: &PortBackends<'_>,
@@ -48,6 +49,7 @@ pub(super) fn shortfall(
 }
 
 /// Whether kube-proxy on the supplied Nodes would get the traffic to enough of the ready endpoints.
+#[inline(never)]
 pub(super) fn unrouted(
     service: Typed<'_, Service>,
     port: &PortBackends<'_>,

@@ -11,6 +11,7 @@ const MOST_CANDIDATES: usize = 64;
 /// Longer than any legal label, and short enough to compare cheaply.
 const LONGEST_LABEL: usize = 320;
 
+#[inline(never)]
 pub(super) fn explain(service: Typed<'_, Service>, lookup: Lookup<'_>) -> Verdict {
     let selector = &service.view.spec.selector;
     let message = format!("selector {} matches no Pods", Selector::from_pairs(selector.iter()));

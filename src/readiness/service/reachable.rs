@@ -9,6 +9,7 @@ use crate::words::{count_of, counted};
 /// A result from further in the future than clocks differ is no evidence.
 const CLOCK_SKEW_SECONDS: i64 = 60;
 
+#[inline(never)]
 pub(super) fn judge(service: Typed<'_, Service>, judge: Judge<'_>) -> Verdict {
     let Some(places) = places(judge) else {
         return Verdict::unknown(

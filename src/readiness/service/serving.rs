@@ -113,6 +113,7 @@ impl<'a> Survey<'_, 'a> {
     }
 
     /// Why `port` has no ready endpoint.
+    #[inline(never)]
     fn explain(&self, port: &PortBackends<'a>) -> Verdict {
         if self.service.spec.selector.is_empty() {
             return self.listed(port).unwrap_or_else(|| {
