@@ -1,0 +1,2 @@
+// Package argo compares the selector patches of kverdict with those of the Argo Rollouts controller.
+package argo
