@@ -4,6 +4,7 @@ use super::SelectorReason::*;
 use super::ledger::{Ledger, Wait};
 use super::{Reconcile, gates};
 use crate::Timestamp;
+use crate::cluster::Answer;
 use crate::object::{AnalysisRun, BlueGreen, key};
 use crate::words::counted;
 
@@ -66,7 +67,7 @@ fn at_full_size(context: &Reconcile<'_>, strategy: &BlueGreen) -> Result<(), Wai
         .find(|revision| !revision.hash.is_empty() && revision.hash == status.blue_green.active_selector);
     let is_previewing = active.is_some_and(|active| active.hash != new.hash)
         && !status.promote_full
-        && (!status.blue_green.preview_check_point || rollout.is_paused());
+        && (!status.blue_green.preview_check_point || rollout.is_paused() || status.current_pod_hash != new.hash);
     let size = strategy.preview_replicas.filter(|_| is_previewing).unwrap_or(full);
     if new.available < new.wanted {
         Err(Wait::new(NotAvailable, new.availability("new pod")))
@@ -118,9 +119,10 @@ fn analysis_complete(context: &Reconcile<'_>, strategy: &BlueGreen, ledger: &mut
     let Some(copy) = &context.rollout.status.blue_green.pre_promotion_analysis else {
         return waiting("the pre-promotion analysis has not started".into());
     };
-    let phase = match context.lookup.get::<AnalysisRun>(&context.rollout.meta.namespace, &copy.name).found() {
-        Some(run) => &run.view.status.phase,
-        None => {
+    let phase = match context.lookup.get::<AnalysisRun>(&context.rollout.meta.namespace, &copy.name) {
+        Answer::Found(run) => &run.view.status.phase,
+        Answer::Absent => return waiting(format!("AnalysisRun/{} does not exist", copy.name)),
+        Answer::NotSupplied => {
             ledger.assume(format!(
                 "AnalysisRun/{} was not supplied, so it is assumed to be {}, as the Rollout's status says",
                 copy.name, copy.phase

@@ -94,8 +94,9 @@ impl<'a> Revisions<'a> {
         };
 
         let named = by_hash(&status.current_pod_hash);
-        let matched = (named.filter(|named| hashes.iter().any(|hash| hash == named.hash) || is_equal(named)))
+        let matched = (named.filter(|named| hashes.iter().any(|hash| hash == named.hash)))
             .or_else(|| hashes.iter().find_map(|hash| by_hash(hash)))
+            .or_else(|| named.filter(is_equal))
             .or_else(|| all.iter().copied().find(is_equal));
         // Asked by name, so that `needs` says what to fetch when others were supplied.
         let ask_for =

@@ -14,28 +14,6 @@ import (
 // defects are where kverdict is wrong. An entry goes when its fix comes.
 var defects = []difference{
 	{
-		"hash-before-status",
-		"the controller prefers the ReplicaSet with the template's hash to an equal one that the status names",
-		func(s *state, _ *comparison) bool { return s.hasHashMatch() && s.setNamedTwinApart() },
-	},
-	{
-		"preview-without-hash",
-		"with no status.currentPodHash the controller keeps previewReplicaCount, also past the checkpoint",
-		func(s *state, _ *comparison) bool {
-			status := &s.rollout.Status
-			if status.CurrentPodHash != "" || !status.BlueGreen.ScaleUpPreviewCheckPoint {
-				return false
-			}
-			status.BlueGreen.ScaleUpPreviewCheckPoint = false
-			return true
-		},
-	},
-	{
-		"absent-analysis-run",
-		"the controller does not promote on an AnalysisRun that is gone; kverdict believes the status even with --complete",
-		func(s *state, _ *comparison) bool { return s.supplyAnalysisRun() },
-	},
-	{
 		"preferred-anti-affinity",
 		"the controller leaves an empty podAntiAffinity when it takes a preferred rule out, so the templates are not equal",
 		func(s *state, _ *comparison) bool {

@@ -175,3 +175,30 @@ fn clean_up_needs_rollouts_to_be_named_as_complete() {
     let orphan = run(&[managed("left", OLD).without("/metadata/annotations")], &named);
     assert_eq!((orphan.cleanups.len(), orphan.warnings[0].reason), (0, OrphanedHash));
 }
+
+#[test]
+fn the_hash_outranks_an_equal_template_that_the_status_names() {
+    let rollout = blue_green().with("/status/currentPodHash", "twin");
+    let decision = with_revisions(rollout, 5, &[revision(2, "twin", 5), managed("active", OLD)]);
+    assert_eq!(summary(&decision), "active:TemplateChanged");
+}
+
+#[test]
+fn the_preview_size_holds_until_the_status_names_the_new_revision() {
+    let rollout = blue_green()
+        .with("/spec/strategy/blueGreen/previewReplicaCount", 1)
+        .with("/status/blueGreen", json!({"activeSelector": OLD, "scaleUpPreviewCheckPoint": true}));
+    let deciding = |rollout: Value| summary(&with_revisions(rollout, 5, &[managed("active", OLD)]));
+    assert_eq!(deciding(rollout.clone()), format!("active>{NEW}"));
+    assert_eq!(deciding(rollout.without("/status/currentPodHash")), "active:NotAtFullScale");
+}
+
+#[test]
+fn an_analysis_run_that_is_gone_promotes_nothing() {
+    let rollout = blue_green()
+        .with("/spec/strategy/blueGreen/prePromotionAnalysis", json!({}))
+        .with("/status/blueGreen/prePromotionAnalysisRunStatus", json!({"name": "run", "status": "Successful"}));
+    let objects = [rollout, revision(1, OLD, 5), revision(2, NEW, 5), managed("active", OLD)];
+    let report = report_with(&objects, |options| options.complete = Completeness::everything());
+    assert_eq!(summary(&report.rollouts[0]), "active:AwaitingAnalysis");
+}
