@@ -19,6 +19,7 @@ views! {
         "strategy" => strategy: Strategy,
         "paused" => paused: bool,
         "minReadySeconds" => min_ready_seconds: i32,
+        "revisionHistoryLimit" => history_limit: Option<i32>,
         "rollbackWindow" => rollback_window: RollbackWindow,
         "restartAt" => restart_at: Option<Timestamp>,
         "progressDeadlineSeconds" => progress_deadline_seconds: Option<i32>,
@@ -41,9 +42,10 @@ views! {
         "autoPromotionEnabled" => auto_promotion: Option<bool>,
         "autoPromotionSeconds" => auto_promotion_seconds: i32,
         "previewReplicaCount" => preview_replicas: Option<i32>,
+        "scaleDownDelayRevisionLimit" => delayed_revisions: Option<i32>,
         "prePromotionAnalysis" => pre_promotion_analysis: Option<Keys>,
         "postPromotionAnalysis" => post_promotion_analysis: Option<Keys>,
-        "antiAffinity" => anti_affinity: Option<Keys>,
+        "antiAffinity" => anti_affinity: Option<AntiAffinity>,
     }
 
     struct Canary {
@@ -58,7 +60,24 @@ views! {
         "abortScaleDownDelaySeconds" => abort_scale_down_delay_seconds: i32,
         "maxSurge" => max_surge: Option<IntOrText>,
         "maxUnavailable" => max_unavailable: Option<IntOrText>,
-        "antiAffinity" => anti_affinity: Option<Keys>,
+        "antiAffinity" => anti_affinity: Option<AntiAffinity>,
+    }
+
+    struct AntiAffinity {
+        "requiredDuringSchedulingIgnoredDuringExecution" => required: Option<Keys>,
+        "preferredDuringSchedulingIgnoredDuringExecution" => preferred: Option<Weighted>,
+    }
+
+    struct Weighted {
+        "weight" => weight: Option<i32>,
+    }
+
+    struct NamedRoute {
+        "name" => name: Text,
+    }
+
+    struct ExperimentStep {
+        "templates" => templates: Vec<Weighted>,
     }
 
     struct RollbackWindow {
@@ -75,6 +94,7 @@ views! {
         "traefik" => traefik: Option<Keys>,
         "apisix" => apisix: Option<Keys>,
         "plugins" => plugins: Keys,
+        "managedRoutes" => managed_routes: Vec<NamedRoute>,
         "maxTrafficWeight" => max_weight: Option<i32>,
     }
 
@@ -104,10 +124,10 @@ views! {
         "pause" => pause: Option<Pause>,
         "setWeight" => weight: Option<i32>,
         "setCanaryScale" => scale: Option<Keys>,
-        "setHeaderRoute" => header_route: Option<Keys>,
-        "setMirrorRoute" => mirror_route: Option<Keys>,
+        "setHeaderRoute" => header_route: Option<NamedRoute>,
+        "setMirrorRoute" => mirror_route: Option<NamedRoute>,
         "analysis" => analysis: Option<Keys>,
-        "experiment" => experiment: Option<Keys>,
+        "experiment" => experiment: Option<ExperimentStep>,
         "plugin" => plugin: Option<Keys>,
     }
 

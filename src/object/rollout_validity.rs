@@ -2,7 +2,9 @@
 //!
 //! The pod template, and the objects that a spec names, are not checked here.
 
-use super::{BlueGreen, Canary, IntOrText, Rollout, Selector, Step, TrafficRouting};
+use super::{AntiAffinity, BlueGreen, Canary, IntOrText, Rollout, Selector, Step, TrafficRouting};
+
+const DEFAULT_HISTORY_LIMIT: i32 = 10;
 
 /// Each fault's field and what is wrong with it, in the order that the controller finds them.
 #[derive(Default)]
@@ -29,6 +31,14 @@ impl Rollout {
             "template.spec.containers",
             "must not be empty",
         );
+        let history = spec.history_limit.unwrap_or(DEFAULT_HISTORY_LIMIT);
+        for (field, value) in [
+            ("replicas", self.desired()),
+            ("minReadySeconds", spec.min_ready_seconds),
+            ("revisionHistoryLimit", history),
+        ] {
+            faults.add_if(value < 0, field, "must not be negative");
+        }
         let deadline = spec.progress_deadline_seconds.unwrap_or(super::DEFAULT_PROGRESS_DEADLINE_SECONDS);
         faults.add_if(
             deadline <= spec.min_ready_seconds,
@@ -36,7 +46,7 @@ impl Rollout {
             "must be greater than minReadySeconds",
         );
         match (&spec.strategy.blue_green, &spec.strategy.canary) {
-            (Some(strategy), None) => blue_green(strategy, &mut faults),
+            (Some(strategy), None) => blue_green(strategy, history, &mut faults),
             (None, Some(strategy)) => canary(strategy, &mut faults),
             _ => faults.add_if(true, "strategy", "must have exactly one of blueGreen and canary"),
         }
@@ -44,10 +54,28 @@ impl Rollout {
     }
 }
 
-fn blue_green(strategy: &BlueGreen, faults: &mut Faults) {
+fn blue_green(strategy: &BlueGreen, history: i32, faults: &mut Faults) {
     let field = "strategy.blueGreen.activeService";
     faults.add_if(strategy.active_service.is_empty(), field, "must name a Service");
     faults.add_if(strategy.active_service == strategy.preview_service, field, "must differ from previewService");
+    faults.add_if(
+        strategy.delayed_revisions.is_some_and(|limit| limit > history),
+        "strategy.blueGreen.scaleDownDelayRevisionLimit",
+        "must not exceed revisionHistoryLimit",
+    );
+    if let Some(fault) = strategy.anti_affinity.as_ref().and_then(anti_affinity_fault) {
+        faults.add_if(true, "strategy.blueGreen.antiAffinity", fault);
+    }
+}
+
+fn anti_affinity_fault(rule: &AntiAffinity) -> Option<&'static str> {
+    match (&rule.required, &rule.preferred) {
+        (Some(_), None) => None,
+        (None, Some(preferred)) => {
+            (!matches!(preferred.weight, Some(1..=100))).then_some("needs a weight from 1 to 100")
+        }
+        _ => Some("must be either required or preferred"),
+    }
 }
 
 fn canary(strategy: &Canary, faults: &mut Faults) {
@@ -82,9 +110,12 @@ fn canary(strategy: &Canary, faults: &mut Faults) {
     }
 
     let needs_both = routing.as_ref().is_some_and(|routing| {
-        let by_service =
-            routing.alb.is_some() || routing.istio.as_ref().is_some_and(|istio| istio.destination_rule.is_none());
-        routing.has_other_router() || by_service && strategy.ping_pong.is_none()
+        // Istio's routes are checked against the ping-pong Services only if neither of the others is named.
+        let by_hosts = routing.istio.as_ref().is_some_and(|istio| istio.destination_rule.is_none());
+        let names_one = !stable_service.is_empty() || !canary_service.is_empty();
+        routing.has_other_router()
+            || (routing.alb.is_some() || by_hosts) && strategy.ping_pong.is_none()
+            || by_hosts && names_one
     });
     add_if(needs_both && stable_service.is_empty(), "stableService", "is needed for this trafficRouting");
     add_if(needs_both && canary_service.is_empty(), "canaryService", "is needed for this trafficRouting");
@@ -107,6 +138,9 @@ fn canary(strategy: &Canary, faults: &mut Faults) {
             add_if(true, &format!("steps[{index}]"), fault);
         }
     }
+    if let Some(fault) = strategy.anti_affinity.as_ref().and_then(anti_affinity_fault) {
+        add_if(true, "antiAffinity", fault);
+    }
 }
 
 fn step_fault(step: &Step, strategy: &Canary) -> Option<&'static str> {
@@ -124,6 +158,22 @@ fn step_fault(step: &Step, strategy: &Canary) -> Option<&'static str> {
     {
         Some("has a pause duration that is not like 30, 30s or 1h")
     } else {
-        (routes && strategy.routing.is_none()).then_some("needs trafficRouting")
+        let splits = step.experiment.iter().flat_map(|step| &step.templates).any(|template| template.weight.is_some());
+        match &strategy.routing {
+            None => (routes || splits).then_some("needs trafficRouting"),
+            Some(routing) => routing_fault(step, splits, routing),
+        }
     }
+}
+
+fn routing_fault(step: &Step, splits: bool, routing: &TrafficRouting) -> Option<&'static str> {
+    let does_all = routing.istio.is_some() || !routing.plugins.is_empty();
+    let is_unsupported = step.mirror_route.is_some()
+        || step.header_route.is_some() && routing.alb.is_none() && routing.apisix.is_none()
+        || splits && routing.alb.is_none() && routing.smi.is_none();
+    if is_unsupported && !does_all {
+        return Some("is not supported by this trafficRouting");
+    }
+    let mut routes = step.header_route.iter().chain(&step.mirror_route);
+    routes.any(|route| !routing.managed_routes.contains(route)).then_some("names a route that is not in managedRoutes")
 }

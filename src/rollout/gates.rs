@@ -7,7 +7,8 @@ use super::ledger::{Ledger, Wait};
 use super::revisions::{Revisions, Source, is_observed};
 use super::template::Template;
 use crate::cluster::{Answer, Lookup};
-use crate::object::{Body, Conditions, IntOrText, Json, Rollout, Selector, Typed, group_of, key};
+use crate::input::view_of;
+use crate::object::{Body, Conditions, IntOrText, Json, PodTemplate, Rollout, Selector, Typed, group_of, key};
 use crate::words::with_detail;
 
 pub(super) fn not_deleted(rollout: Typed<'_, Rollout>) -> Result<(), Wait> {
@@ -50,7 +51,11 @@ pub(super) fn source<'a>(rollout: Typed<'a, Rollout>, spec: &Value, lookup: Look
     if selector.is_empty() {
         return Err(Wait::new(InvalidSpec, "spec.selector must select something"));
     }
-    Ok(Source { template: Template::new(&template.unwrap_or_default()), selector, workload: Some(workload) })
+    let template = template.unwrap_or_default();
+    if !selector.matches(&view_of::<PodTemplate>(&template).meta.labels) {
+        return Err(Wait::new(InvalidSpec, "spec.selector must match the workload's template"));
+    }
+    Ok(Source { template: Template::new(&template), selector, workload: Some(workload) })
 }
 
 /// One bad Service blocks all of them.

@@ -66,8 +66,9 @@ fn a_template_that_has_just_changed_moves_no_traffic() {
 #[test]
 fn the_new_replica_set_is_found_by_hash_by_template_or_by_assumption() {
     let deciding = |hash: &str, replica_set: Value| {
-        let rollout =
-            blue_green().with("/status/currentPodHash", hash).with("/spec/strategy/blueGreen/antiAffinity", json!({}));
+        let rollout = blue_green()
+            .with("/status/currentPodHash", hash)
+            .with("/spec/strategy/blueGreen/antiAffinity/requiredDuringSchedulingIgnoredDuringExecution", json!({}));
         let decision = decide(&[rollout, replica_set, managed("active", OLD)]);
         assert_eq!(summary(&decision), format!("active>{hash}"));
         warnings(&decision)
@@ -105,6 +106,8 @@ fn a_workload_ref_lends_its_template_and_selector() {
     let edited = workload.clone().with("/spec/template", template(3)).with("/metadata/generation", 3);
     assert_eq!(summary(&deciding(&rollout, &edited)), "active:NewReplicaSetMissing");
     assert_eq!(summary(&deciding(&borrowing("StatefulSet", "apps/v1"), &workload)), "active:InvalidSpec");
+    let mismatched = rollout.clone().with("/spec/selector/matchLabels/app", "other");
+    assert_eq!(summary(&deciding(&mismatched, &workload)), "active:InvalidSpec");
 
     let missing = deciding(&rollout, &pod_template);
     assert_eq!((summary(&missing).as_str(), missing.needs[0].kind.as_str()), ("active:WorkloadMissing", "Deployment"));
@@ -201,4 +204,26 @@ fn an_analysis_run_that_is_gone_promotes_nothing() {
     let objects = [rollout, revision(1, OLD, 5), revision(2, NEW, 5), managed("active", OLD)];
     let report = report_with(&objects, |options| options.complete = Completeness::everything());
     assert_eq!(summary(&report.rollouts[0]), "active:AwaitingAnalysis");
+}
+
+#[test]
+fn a_spec_that_the_controller_will_refuse_moves_nothing() {
+    let routed = |routing: Value, step: Value| canary(json!({"trafficRouting": routing, "steps": [step]}));
+    let sides = json!({"pingService": "ping", "pongService": "pong"});
+    let preferred = json!({"preferredDuringSchedulingIgnoredDuringExecution": {"weight": 101}});
+    for rollout in [
+        blue_green().with("/spec/replicas", -1),
+        blue_green().with("/spec/minReadySeconds", -1),
+        blue_green().with("/spec/revisionHistoryLimit", -1),
+        blue_green().with("/spec/strategy/blueGreen/scaleDownDelayRevisionLimit", 11),
+        blue_green().with("/spec/strategy/blueGreen/antiAffinity", json!({})),
+        canary(json!({"antiAffinity": preferred})),
+        routed(json!({"alb": {}, "managedRoutes": [{"name": "a"}]}), json!({"setMirrorRoute": {"name": "a"}})),
+        routed(json!({"alb": {}}), json!({"setHeaderRoute": {"name": "a"}})),
+        routed(json!({"nginx": {}}), json!({"experiment": {"templates": [{"weight": 5}]}})),
+        canary(json!({"trafficRouting": {"istio": {}}, "pingPong": sides}))
+            .without("/spec/strategy/canary/canaryService"),
+    ] {
+        assert_eq!(with_revisions(rollout, 5, &[]).holds[0].reason, InvalidSpec);
+    }
 }
