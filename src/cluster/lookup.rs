@@ -152,6 +152,11 @@ impl<'a> Lookup<'a> {
         self.completeness.covers(Scope::new(kind, namespace), "", selector)
     }
 
+    /// Whether the caller named this kind, or a query for this object, as complete.
+    pub fn vouches_for(self, kind: Kind, namespace: &str, name: &str) -> bool {
+        self.completeness.named_only().covers(Scope::new(kind, namespace), name, &"")
+    }
+
     /// Whether the caller fetched this kind by name or by label, so that seeing some says nothing of the rest.
     pub fn is_narrowed(self, kind: Kind, namespace: &str) -> bool {
         let scope = Scope::new(kind, namespace);

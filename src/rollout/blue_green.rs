@@ -5,7 +5,7 @@ use super::ledger::{Ledger, Wait};
 use super::{Reconcile, gates};
 use crate::Timestamp;
 use crate::cluster::Answer;
-use crate::object::{AnalysisRun, BlueGreen, key};
+use crate::object::{AnalysisRun, BlueGreen, View, key};
 use crate::words::counted;
 
 pub(super) fn decide<'a>(context: &Reconcile<'a>, strategy: &BlueGreen, ledger: &mut Ledger<'a>) -> Result<(), Wait> {
@@ -119,10 +119,14 @@ fn analysis_complete(context: &Reconcile<'_>, strategy: &BlueGreen, ledger: &mut
     let Some(copy) = &context.rollout.status.blue_green.pre_promotion_analysis else {
         return waiting("the pre-promotion analysis has not started".into());
     };
-    let phase = match context.lookup.get::<AnalysisRun>(&context.rollout.meta.namespace, &copy.name) {
+    let namespace = &context.rollout.meta.namespace;
+    let phase = match context.lookup.get::<AnalysisRun>(namespace, &copy.name) {
         Answer::Found(run) => &run.view.status.phase,
-        Answer::Absent => return waiting(format!("AnalysisRun/{} does not exist", copy.name)),
-        Answer::NotSupplied => {
+        // Few snapshots hold AnalysisRuns, so a blanket claim does not show that this one is gone.
+        _ if context.lookup.vouches_for(AnalysisRun::KIND, namespace, &copy.name) => {
+            return waiting(format!("AnalysisRun/{} does not exist", copy.name));
+        }
+        _ => {
             ledger.assume(format!(
                 "AnalysisRun/{} was not supplied, so it is assumed to be {}, as the Rollout's status says",
                 copy.name, copy.phase

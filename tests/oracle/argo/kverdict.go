@@ -63,7 +63,7 @@ func selectorPatches(now time.Time, states []*state) ([]decision, error) {
 		return nil, err
 	}
 	binary := cmp.Or(os.Getenv("KVERDICT"), "../../../target/debug/kverdict")
-	command := exec.Command(binary, "selector-patches", "--now", now.Format(time.RFC3339), "--complete", "-o", "json")
+	command := exec.Command(binary, "selector-patches", "--now", now.Format(time.RFC3339), "--complete=*,AnalysisRun", "-o", "json")
 	command.Stdin, command.Stderr = bytes.NewReader(input), os.Stderr
 	output, err := command.Output()
 	if err != nil {

@@ -202,8 +202,9 @@ fn an_analysis_run_that_is_gone_promotes_nothing() {
         .with("/spec/strategy/blueGreen/prePromotionAnalysis", json!({}))
         .with("/status/blueGreen/prePromotionAnalysisRunStatus", json!({"name": "run", "status": "Successful"}));
     let objects = [rollout, revision(1, OLD, 5), revision(2, NEW, 5), managed("active", OLD)];
-    let report = report_with(&objects, |options| options.complete = Completeness::everything());
-    assert_eq!(summary(&report.rollouts[0]), "active:AwaitingAnalysis");
+    let under = |kind| report_with(&objects, |options| options.complete = Completeness::default().kind(kind).unwrap());
+    assert_eq!(summary(&under("AnalysisRun").rollouts[0]), "active:AwaitingAnalysis");
+    assert_eq!(under("*").rollouts[0].patches.len(), 1);
 }
 
 #[test]
