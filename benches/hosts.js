@@ -45,11 +45,13 @@ async function compare(title, file, runs, accept = () => true) {
     const child = spawn(program, [...args, file], { stdio: ["pipe", "pipe", "inherit"] });
     return { name, peer, child, lines: createInterface(child.stdout)[Symbol.asyncIterator](), rounds: [] };
   });
-  // The first round warms up, and gives the peak memory of one call.
+  // The first round only gives the peak memory of one call.
   for (let round = 0; round <= ROUNDS; round++) {
     for (const { child, lines, rounds } of hosts) {
-      child.stdin.write(`${runs}\n`);
-      rounds.push(JSON.parse((await lines.next()).value));
+      // A virtual machine may take an idle process's pages away, so each turn starts with a run that is not timed.
+      child.stdin.write(`1\n${runs}\n`);
+      const [{ peakMB }, timed] = [JSON.parse((await lines.next()).value), JSON.parse((await lines.next()).value)];
+      rounds.push({ ...timed, peakMB });
     }
   }
   console.log(`\n${title}: ${hosts[0].rounds[0].objects} objects, ${(readFileSync(file).length / 1e6).toFixed(2)} MB`);
@@ -58,7 +60,9 @@ async function compare(title, file, runs, accept = () => true) {
     const times = rounds.slice(1).map(({ ms }) => ms);
     const theirs = hosts.find((host) => host.name === peer)?.rounds.slice(1);
     const [ratio, least, most] = theirs ? spread(theirs.map(({ ms }, round) => ms / times[round])) : [];
-    const against = theirs ? `  ${ratio}x (${least} to ${most}) against ${peer}` : "";
+    // On a shared machine, each side's best round is the one that was least disturbed.
+    const best = theirs && (Math.min(...theirs.map(({ ms }) => ms)) / Math.min(...times)).toPrecision(3);
+    const against = theirs ? `  ${ratio}x (${least} to ${most}; best rounds ${best}x) against ${peer}` : "";
     console.log(
       `  ${name.padEnd(32)}${String(spread(times)[0]).padStart(7)} ms${rounds[0].peakMB.toFixed(0).padStart(6)} MB${against}`,
     );

@@ -8,6 +8,7 @@
 )]
 
 mod custom;
+mod details;
 mod filter;
 mod input;
 mod kinds;
