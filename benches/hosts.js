@@ -16,6 +16,7 @@ const node = (mode) => [process.execPath, "--expose-gc", "benches/node.js", mode
 /** Each with its command, and the peer that it is compared with. */
 const HOSTS = {
   "kstatus with its decoding": [[go, "kstatus"]],
+  "kstatus, decoding in one pass": [[go, "onepass"], "kstatus with its decoding"],
   "kstatus on decoded objects": [[go, "decoded"]],
   "Native, one thread": [[native, "check"], "kstatus with its decoding"],
   "Go through wasm": [[go, "wasm"], "kstatus with its decoding"],

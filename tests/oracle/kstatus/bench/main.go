@@ -1,6 +1,6 @@
 // Command bench times the Go module and kstatus for benches/hosts.js. Each line of standard input is a number of runs.
 //
-//	bench wasm|kstatus|decoded FILE
+//	bench wasm|kstatus|onepass|decoded FILE
 //	bench start CACHE
 package main
 
@@ -31,7 +31,20 @@ func must[T any](value T, err error) T {
 	return value
 }
 
-// decode reads JSON in one pass, which is faster than an UnstructuredList does.
+// decodeAsClient reads a List as the dynamic client does, from which kstatus gets its objects.
+func decodeAsClient(input []byte) (objects []map[string]any) {
+	if input[0] != '{' {
+		return decode(input)
+	}
+	var list unstructured.UnstructuredList
+	must(0, list.UnmarshalJSON(input))
+	for _, item := range list.Items {
+		objects = append(objects, item.Object)
+	}
+	return objects
+}
+
+// decode reads JSON in one pass, which is the fastest that apimachinery can.
 func decode(input []byte) (objects []map[string]any) {
 	if input[0] == '{' {
 		var list struct {
@@ -70,6 +83,9 @@ func main() {
 		options := kverdict.CheckOptions{Complete: kverdict.Completeness{Everything: true}}
 		work = func() int { return len(must(engine.Check(ctx, input, options)).Verdicts) }
 	case "kstatus":
+		input := must(os.ReadFile(path))
+		work = func() int { return compute(decodeAsClient(input)) }
+	case "onepass":
 		input := must(os.ReadFile(path))
 		work = func() int { return compute(decode(input)) }
 	case "decoded":
