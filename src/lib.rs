@@ -40,6 +40,7 @@ mod policy;
 mod readiness;
 #[cfg(feature = "rollout")]
 mod rollout;
+mod status;
 mod time;
 mod tracker;
 #[cfg(any(feature = "network", feature = "normalize", feature = "rollout"))]
@@ -61,9 +62,10 @@ pub use policy::{
     Probe, ProbeResult,
 };
 pub use readiness::{
-    Cause, Condition, ConditionStatus, Counts, KubernetesCondition, Level, PortCounts, Reason, Report, Status, Target,
-    Translation, Underlying, Verdict,
+    Cause, Condition, ConditionStatus, Counts, KubernetesCondition, PortCounts, Reason, Report, Target, Translation,
+    Underlying, Verdict,
 };
+pub use status::{Level, Status};
 pub use time::Timestamp;
 pub use tracker::{Blocker, Effect, History, Observation, Outlook, Prospect, Tracker, Update, VerdictChange};
 #[cfg(any(feature = "normalize", feature = "rollout"))]

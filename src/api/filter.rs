@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::cluster::Cluster;
-use crate::object::{Body, CustomResourceDefinition, FieldSelector, Json, Object, Selector, View};
+use crate::object::{Body, FieldSelector, Selector, selectable_fields};
 use crate::{Error, Input, InputError, ObjectRef};
 
 /// The options of [`filter`].
@@ -12,7 +12,7 @@ use crate::{Error, Input, InputError, ObjectRef};
 pub struct FilterOptions {
     /// The namespace of namespaced objects that name none; `default` if absent.
     pub namespace: Option<String>,
-    /// A label selector, as `kubectl get -l` takes it.
+    /// A label selector, as `kubectl get -l` takes it. It is also read as `labelSelector`, its name in a query.
     #[serde(alias = "labelSelector")]
     pub selector: Option<String>,
     /// As `kubectl get --field-selector` takes it.
@@ -60,18 +60,4 @@ pub fn filter(input: &Input<'_>, options: &FilterOptions) -> Result<FilterReport
     refusal
         .filter(|_| !is_selectable)
         .map_or(Ok(FilterReport { matches, errors }), |fault| Err(Error::InvalidOption(fault)))
-}
-
-/// For each version of a CRD: its API version, its kind, and its fields.
-fn selectable_fields(definition: &Object) -> Vec<(String, String, Vec<String>)> {
-    if !definition.is_a(CustomResourceDefinition::KIND) {
-        return Vec::new();
-    }
-    let spec = definition.source_field("spec");
-    let versions = spec.list("versions").iter().map(|version| {
-        let paths = version.list("selectableFields").iter().map(|field| field.text("jsonPath").trim_start_matches('.'));
-        let api_version = format!("{}/{}", spec.text("group"), version.text("name"));
-        (api_version, spec.text("names.kind").to_owned(), paths.map(str::to_owned).collect())
-    });
-    versions.collect()
 }

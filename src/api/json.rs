@@ -1,4 +1,4 @@
-//! The one boundary that every non-Rust host calls: JSON in, JSON out.
+//! The operations as JSON in and JSON out, for hosts in other languages.
 
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
@@ -38,7 +38,7 @@ struct ConditionRequest {
     now: Timestamp,
 }
 
-/// Runs an operation for a binding, and returns its result as JSON.
+/// Runs an operation, and returns its result as JSON. A [`Session`](crate::Session) also keeps policies and Trackers.
 ///
 /// `request` is `{"operation", "options", "parts": [{"role", "name", "length"}]}`, and `data` is the
 /// bytes of those parts, one after another. A part's role is `input`, or the name of an option that

@@ -1,12 +1,10 @@
 //! Fingerprints of whole objects. Views drop fields, so only these can tell that nothing changed.
 
-use std::fmt;
 use std::hash::{DefaultHasher, Hash, Hasher};
 
-use serde::de::{DeserializeSeed, Deserializer, Error, IgnoredAny, MapAccess, SeqAccess, Visitor};
-
 use super::Item;
-use super::fill::Key;
+use super::item::HeldField;
+use super::scanner::{Scanned, Scanner, Token};
 
 /// The same for any spelling of an object: in any key order, with any spacing, and with or without nulls.
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -22,12 +20,11 @@ impl Digest {
     /// The item must have been kept whole.
     pub(super) fn of(item: &Item<'_>) -> Self {
         let mut digest = Self::default();
-        for (key, raw) in &item.held {
-            let skipped: &[&str] = if key.0 == "metadata" { &["resourceVersion", "managedFields"] } else { &[] };
-            let mut parser = serde_json::Deserializer::from_str(raw.get());
-            let value = Fingerprint { skipped }.deserialize(&mut parser).unwrap_or_else(|_| hash(raw.get()));
-            let sum = if key.0 == "status" { &mut digest.status } else { &mut digest.content };
-            *sum = sum.wrapping_add(field(&key.0, value));
+        for HeldField { key, json, .. } in &item.held {
+            let skipped: &[&str] = if key == "metadata" { &["resourceVersion", "managedFields"] } else { &[] };
+            let value = fingerprint(&mut Scanner::new(json), skipped).unwrap_or_else(|_| hash(json));
+            let sum = if key == "status" { &mut digest.status } else { &mut digest.content };
+            *sum = sum.wrapping_add(field(key, value));
         }
         digest
     }
@@ -43,69 +40,33 @@ fn field(key: &str, value: u64) -> u64 {
     if value == NULL { NULL } else { hash((key, value)) }
 }
 
-#[derive(Clone, Copy, Default)]
-struct Fingerprint<'a> {
-    /// Keys of this value that do not count.
-    skipped: &'a [&'a str],
-}
-
-impl<'de> DeserializeSeed<'de> for Fingerprint<'_> {
-    type Value = u64;
-
-    fn deserialize<D: Deserializer<'de>>(self, deserializer: D) -> Result<u64, D::Error> {
-        deserializer.deserialize_any(self)
-    }
-}
-
-impl<'de> Visitor<'de> for Fingerprint<'_> {
-    type Value = u64;
-
-    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("anything")
-    }
-
-    fn visit_unit<E: Error>(self) -> Result<u64, E> {
-        Ok(NULL)
-    }
-
-    fn visit_bool<E: Error>(self, value: bool) -> Result<u64, E> {
-        Ok(hash(value))
-    }
-
-    fn visit_i64<E: Error>(self, value: i64) -> Result<u64, E> {
-        Ok(hash(value))
-    }
-
-    fn visit_u64<E: Error>(self, value: u64) -> Result<u64, E> {
-        Ok(hash(value))
-    }
-
-    fn visit_f64<E: Error>(self, value: f64) -> Result<u64, E> {
-        Ok(if value as i64 as f64 == value { hash(value as i64) } else { hash(("float", value.to_bits())) })
-    }
-
-    fn visit_str<E: Error>(self, value: &str) -> Result<u64, E> {
-        Ok(hash(value))
-    }
-
-    fn visit_seq<A: SeqAccess<'de>>(self, mut seq: A) -> Result<u64, A::Error> {
-        let mut chain = hash("[");
-        while let Some(element) = seq.next_element_seed(Self::default())? {
-            chain = hash([chain, element]);
-        }
-        Ok(chain)
-    }
-
-    fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<u64, A::Error> {
-        // Addition makes the order of the keys irrelevant.
-        let mut sum = 0u64;
-        while let Some(Key(key)) = map.next_key()? {
-            if self.skipped.contains(&&*key) {
-                map.next_value::<IgnoredAny>()?;
-            } else {
-                sum = sum.wrapping_add(field(&key, map.next_value_seed(Self::default())?));
+/// `skipped` are the keys of this value that do not count.
+fn fingerprint(scanner: &mut Scanner<'_>, skipped: &[&str]) -> Scanned<u64> {
+    Ok(match scanner.token()? {
+        Token::Null => NULL,
+        Token::Bool(value) => hash(value),
+        Token::Integer(value) => hash(value),
+        Token::Float(value) if value as i64 as f64 == value => hash(value as i64),
+        Token::Float(value) => hash(("float", value.to_bits())),
+        Token::Text(value) => hash(&*value),
+        Token::List => {
+            let mut chain = hash("[");
+            while scanner.has_element()? {
+                chain = hash([chain, fingerprint(scanner, &[])?]);
             }
+            chain
         }
-        Ok(hash(("{", sum)))
-    }
+        Token::Object => {
+            // Addition makes the order of the keys irrelevant.
+            let mut sum = 0u64;
+            while let Some(key) = scanner.key()? {
+                if skipped.contains(&&*key) {
+                    scanner.skip()?;
+                } else {
+                    sum = sum.wrapping_add(field(&key, fingerprint(scanner, &[])?));
+                }
+            }
+            hash(("{", sum))
+        }
+    })
 }

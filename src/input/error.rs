@@ -91,8 +91,7 @@ impl fmt::Display for InputError {
     }
 }
 
-/// A place in the text being read. It is the address of a borrowed token, since serde_json tells a
-/// visitor nothing else about where it is.
+/// A place in the text being read. It is an address, so it holds whichever part of the text is being scanned.
 #[derive(Clone, Copy, Debug, Eq, Ord, PartialEq, PartialOrd)]
 pub(crate) struct Mark(usize);
 

@@ -1,9 +1,9 @@
 //! One object as a reader found it, before it is known to be sound.
 
-use serde::de::DeserializeSeed;
-use serde_json::value::RawValue;
+use std::borrow::Cow;
 
-use super::fill::{Fill, Fit, Key};
+use super::fill::{Fit, Mismatch, fill, view_in};
+use super::scanner::Scanner;
 use super::{InputErrorCode, Mark, Problem};
 use crate::object::{Body, Object, Record, Slot, Text, is_namespaced};
 
@@ -15,8 +15,14 @@ pub(crate) struct Item<'t> {
     /// The view, once the kind is known, unless the consumer wants the object whole.
     pub(super) view: Option<Box<Object>>,
     /// The fields that did not go straight into the view.
-    pub(super) held: Vec<(Key<'t>, &'t RawValue)>,
+    pub(super) held: Vec<HeldField<'t>>,
     pub(super) mismatch: Fit,
+}
+
+pub(super) struct HeldField<'t> {
+    pub key: Cow<'t, str>,
+    pub mark: Option<Mark>,
+    pub json: &'t str,
 }
 
 /// What became of an item. A spoilt object keeps its identity where it can, so both may be present.
@@ -26,17 +32,13 @@ pub(crate) struct Decoded {
 }
 
 impl Item<'_> {
-    pub(super) fn held(&self, key: &str) -> Option<&RawValue> {
-        self.held.iter().find(|(other, _)| other.0 == key).map(|(_, value)| *value)
+    pub(super) fn held(&self, key: &str) -> Option<&str> {
+        self.held.iter().find(|field| field.key == key).map(|field| field.json)
     }
 
     /// A held field, or as much of it as fits the view.
     pub(super) fn read<V: Slot + Default>(&self, key: &str) -> V {
-        let mut view = V::default();
-        if let Some(raw) = self.held(key) {
-            let _ = Fill(&mut view).deserialize(&mut serde_json::Deserializer::from_str(raw.get()));
-        }
-        view
+        self.held(key).map(view_in).unwrap_or_default()
     }
 
     pub(super) fn is_watch_event(&self) -> bool {
@@ -69,8 +71,8 @@ impl Item<'_> {
         let is_kept = |key: &str| self.kind != "Secret" || matches!(key, "type" | "immutable");
         self.held
             .iter()
-            .filter(|(key, _)| is_kept(&key.0))
-            .map(|(key, raw)| (Text::new(&key.0), raw.get().into()))
+            .filter(|field| is_kept(&field.key))
+            .map(|field| (Text::new(&field.key), field.json.into()))
             .collect()
     }
 
@@ -80,10 +82,9 @@ impl Item<'_> {
         for (key, text) in [("apiVersion", &self.api_version), ("kind", &self.kind)] {
             object.insert(key.into(), text.as_str().into());
         }
-        for (key, raw) in &self.held {
-            let value =
-                serde_json::from_str(raw.get()).map_err(|cause| super::json::syntax_problem(&cause, raw.get()))?;
-            object.insert(key.0.to_string(), value);
+        for HeldField { key, json, .. } in &self.held {
+            let value = serde_json::from_str(json).map_err(|cause| super::values::syntax_problem(&cause, json))?;
+            object.insert(key.to_string(), value);
         }
         Ok(object.into())
     }
@@ -92,11 +93,11 @@ impl Item<'_> {
     pub fn decode(self, namespace: &str) -> Decoded {
         let Self { api_version, kind, mark, view, held, mut mismatch } = self;
         let mut object = view.unwrap_or_else(|| Object::empty(api_version, kind));
-        for (key, raw) in held {
-            if let Some(slot) = object.field(&key.0) {
-                let fit = Fill(slot).deserialize(&mut serde_json::Deserializer::from_str(raw.get()));
-                let fit = fit.unwrap_or_else(|_| super::fill::Mismatch::new(slot, "a value that JSON cannot carry"));
-                mismatch = mismatch.or(fit.map(|mismatch| mismatch.under_key(&key.0, key.mark())));
+        for HeldField { key, mark, json } in held {
+            if let Some(slot) = object.field(&key) {
+                let fit = fill(&mut Scanner::new(json), slot);
+                let fit = fit.unwrap_or_else(|_| Mismatch::new(slot, "a value that JSON cannot carry"));
+                mismatch = mismatch.or(fit.map(|mismatch| mismatch.under_key(&key, mark)));
             }
         }
         complete_identity(&mut object, namespace);

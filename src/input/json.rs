@@ -2,12 +2,12 @@
 
 use std::fmt;
 
-use serde::de::{DeserializeSeed, Deserializer, Error, MapAccess, SeqAccess, Visitor};
-
-use super::fill::{Key, fill_field};
+use super::fill::fill_field;
+use super::item::HeldField;
+use super::scanner::{Scanned, Scanner, Token};
 use super::{InputError, InputErrorCode, Item, KeepWhole, Mark, Problem};
 use crate::limits::MOST_OBJECTS;
-use crate::object::{ListMeta, Object, Record, Text, group_of};
+use crate::object::{ListMeta, Object, Record, Slot, Text, group_of};
 
 /// Each recovery may read to the end of the text again, so they are bounded.
 const MOST_SYNTAX_ERRORS: usize = 100;
@@ -33,21 +33,21 @@ pub(super) fn read<'t>(text: &'t str, keep_whole: KeepWhole<'t>) -> Found<'t> {
             return found;
         }
         found.latest = Some(Mark::at(rest));
-        let mut parser = serde_json::Deserializer::from_str(rest);
-        let consumed = match (Document { found: &mut found, list: None, index: None }).deserialize(&mut parser) {
-            _ if found.is_full() => {
-                found.items = Vec::new();
-                found.problems = vec![Problem { error: InputError::too_many().into(), mark: None }];
-                return found;
-            }
-            Ok(()) => parser.into_iter::<serde::de::IgnoredAny>().byte_offset(),
-            Err(error) => {
+        let mut scanner = Scanner::new(rest);
+        let outcome = found.document(&mut scanner, None, None);
+        if found.is_full() {
+            found.items = Vec::new();
+            found.problems = vec![Problem { error: InputError::too_many().into(), mark: None }];
+            return found;
+        }
+        rest = match outcome {
+            Ok(()) => scanner.rest(),
+            Err(cause) => {
                 syntax_errors += 1;
-                found.problems.push(syntax_problem(&error, rest));
-                next_document(rest, found.latest)
+                found.problems.push(syntax_problem(&cause, scanner.rest(), rest));
+                rest.get(next_document(rest, found.latest)..).unwrap_or_default()
             }
         };
-        rest = rest.get(consumed..).unwrap_or_default();
     }
 }
 
@@ -57,20 +57,13 @@ fn next_document(text: &str, latest: Option<Mark>) -> usize {
     text.get(from..).and_then(|rest| rest.find("\n{")).map_or(text.len(), |offset| from + offset + 1)
 }
 
-pub(super) fn syntax_problem(error: &serde_json::Error, text: &str) -> Problem {
-    let line = text.split_inclusive('\n').nth(error.line().saturating_sub(1)).filter(|_| !error.is_eof());
-    let place = line.and_then(|line| line.get(line.floor_char_boundary(error.column().saturating_sub(1))..));
-    let mark = place.or(text.get(text.trim_end().len()..)).map(Mark::at);
-    let description = error.to_string();
-    let cause = description.rsplit_once(" at line ").map_or(description.as_str(), |(cause, _)| cause);
-    if error.is_eof() {
-        Problem::new(
-            InputErrorCode::TruncatedInput,
-            "the JSON is truncated: it ends before the document is closed",
-            mark,
-        )
+/// `rest` is the text from the fault on. With none left, the document was cut short.
+pub(super) fn syntax_problem(cause: &dyn fmt::Display, rest: &str, text: &str) -> Problem {
+    if rest.is_empty() {
+        let message = "the JSON is truncated: it ends before the document is closed";
+        Problem::new(InputErrorCode::TruncatedInput, message, text.get(text.trim_end().len()..).map(Mark::at))
     } else {
-        Problem::new(InputErrorCode::InvalidSyntax, format!("invalid JSON: {cause}"), mark)
+        Problem::new(InputErrorCode::InvalidSyntax, format!("invalid JSON: {cause}"), Some(Mark::at(rest)))
     }
 }
 
@@ -96,110 +89,71 @@ impl ItemType {
     }
 }
 
-/// A place where an object, a List or an array may stand.
-struct Document<'a, 't> {
-    found: &'a mut Found<'t>,
-    list: Option<&'a ItemType>,
-    index: Option<usize>,
-}
-
-impl Document<'_, '_> {
-    fn refuse<E>(self, what: &str) -> Result<(), E> {
-        let subject = self.index.map_or("the document".to_owned(), |index| format!("item {index} of the list"));
+impl<'t> Found<'t> {
+    /// Reads a place where an object, a List or an array may stand. It stops short once there are too many objects.
+    fn document(&mut self, scanner: &mut Scanner<'t>, list: Option<&ItemType>, index: Option<usize>) -> Scanned<()> {
+        let what = match scanner.token()? {
+            Token::Null => return Ok(()),
+            Token::Object => return self.object(scanner, list),
+            Token::List => {
+                let mut index = 0;
+                while !self.is_full() && scanner.has_element()? {
+                    self.document(scanner, list, Some(index))?;
+                    index += 1;
+                }
+                return Ok(());
+            }
+            Token::Bool(_) => "true or false",
+            Token::Integer(_) | Token::Float(_) => "a number",
+            Token::Text(_) => "plain text",
+        };
+        let subject = index.map_or("the document".to_owned(), |index| format!("item {index} of the list"));
         let message = format!("{subject} is {what}, not a Kubernetes object");
-        self.found.problems.push(Problem::new(InputErrorCode::NotAnObject, message, self.found.latest));
-        Ok(())
-    }
-}
-
-impl<'t> DeserializeSeed<'t> for Document<'_, 't> {
-    type Value = ();
-
-    fn deserialize<D: Deserializer<'t>>(self, deserializer: D) -> Result<(), D::Error> {
-        if self.found.is_full() { Err(Error::custom("too many")) } else { deserializer.deserialize_any(self) }
-    }
-}
-
-impl<'t> Visitor<'t> for Document<'_, 't> {
-    type Value = ();
-
-    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("a Kubernetes object")
-    }
-
-    fn visit_unit<E: Error>(self) -> Result<(), E> {
+        self.problems.push(Problem::new(InputErrorCode::NotAnObject, message, self.latest));
         Ok(())
     }
 
-    fn visit_bool<E: Error>(self, _: bool) -> Result<(), E> {
-        self.refuse("true or false")
-    }
-
-    fn visit_i64<E: Error>(self, _: i64) -> Result<(), E> {
-        self.refuse("a number")
-    }
-
-    fn visit_u64<E: Error>(self, _: u64) -> Result<(), E> {
-        self.refuse("a number")
-    }
-
-    fn visit_f64<E: Error>(self, _: f64) -> Result<(), E> {
-        self.refuse("a number")
-    }
-
-    fn visit_str<E: Error>(self, _: &str) -> Result<(), E> {
-        self.refuse("plain text")
-    }
-
-    fn visit_seq<A: SeqAccess<'t>>(self, mut seq: A) -> Result<(), A::Error> {
-        let mut index = 0;
-        while seq.next_element_seed(Document { found: self.found, list: self.list, index: Some(index) })?.is_some() {
-            index += 1;
-        }
-        Ok(())
-    }
-
-    fn visit_map<A: MapAccess<'t>>(self, mut map: A) -> Result<(), A::Error> {
-        let found = self.found;
+    fn object(&mut self, scanner: &mut Scanner<'t>, list: Option<&ItemType>) -> Scanned<()> {
         let mut item = Item::default();
-        if let Some(list) = self.list {
+        if let Some(list) = list {
             list.lend_to(&mut item);
         }
         let mut first_child = None;
-        while let Some(key) = map.next_key::<Key<'t>>()? {
+        while !self.is_full()
+            && let Some(key) = scanner.key()?
+        {
             if item.mark.is_none() {
-                item.mark = key.mark();
-                found.latest = item.mark.or(found.latest);
+                item.mark = scanner.mark_of(&key);
+                self.latest = item.mark.or(self.latest);
             }
-            let fit = match &*key.0 {
-                "apiVersion" => fill_field(&mut map, &key, Some(&mut item.api_version))?,
-                "kind" => fill_field(&mut map, &key, Some(&mut item.kind))?,
+            let slot: Option<&mut dyn Slot> = match &*key {
+                "apiVersion" => Some(&mut item.api_version),
+                "kind" => Some(&mut item.kind),
                 // As for kubectl, whatever has `items` is a list. It writes them before the list's kind.
                 "items" => {
-                    first_child.get_or_insert(found.items.len());
-                    map.next_value_seed(Document { found, list: ItemType::of(&item).as_ref(), index: None })?;
-                    None
+                    first_child.get_or_insert(self.items.len());
+                    self.document(scanner, ItemType::of(&item).as_ref(), None)?;
+                    continue;
                 }
-                name => match found.view_of(&mut item) {
-                    Some(view) => fill_field(&mut map, &key, view.field(name))?,
+                name => match self.view_of(&mut item) {
+                    Some(view) => view.field(name),
                     None => {
-                        item.held.push((key, map.next_value()?));
-                        None
+                        item.held.push(HeldField { mark: scanner.mark_of(name), json: scanner.raw()?, key });
+                        continue;
                     }
                 },
             };
+            let fit = fill_field(scanner, &key, slot)?;
             item.mismatch = item.mismatch.take().or(fit);
         }
-        item.mark = item.mark.or(found.latest);
+        item.mark = item.mark.or(self.latest);
         match first_child {
-            Some(first_child) => found.close_list(&item, first_child),
-            None => found.close_object(item),
+            Some(first_child) => self.close_list(&item, first_child),
+            None => self.close_object(item),
         }
         Ok(())
     }
-}
 
-impl<'t> Found<'t> {
     fn is_full(&self) -> bool {
         self.items.len() + self.problems.len() > MOST_OBJECTS
     }

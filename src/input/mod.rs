@@ -7,6 +7,7 @@ mod fill;
 mod item;
 mod json;
 mod reader;
+mod scanner;
 mod settings_file;
 mod typed;
 mod values;
@@ -159,10 +160,7 @@ impl<'a> Input<'a> {
 
 /// The view of a part of an object that is already JSON. Values of the wrong type are passed over.
 pub(crate) fn view_of<V: Slot + Default>(json: &serde_json::Value) -> V {
-    let mut view = V::default();
-    // Reading a `Value` cannot fail, and a mismatch is not wanted.
-    let _ = serde::de::DeserializeSeed::deserialize(fill::Fill(&mut view), json);
-    view
+    fill::view_in(&json.to_string())
 }
 
 fn read_bytes(reader: &mut Reader<'_>, bytes: &[u8]) -> Vec<InputError> {

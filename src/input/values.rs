@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use super::{InputError, InputErrorCode, error, json};
+use super::{InputError, InputErrorCode, Problem, error, explain, json};
 
 /// One JSON or YAML document.
 pub(crate) struct Document<'a> {
@@ -28,5 +28,11 @@ pub(super) fn parse(text: &str) -> Result<Vec<Value>, Vec<InputError>> {
             Err(_) => {}
         }
     }
-    as_json.map_err(|cause| error::locate(vec![json::syntax_problem(&cause, text)], text))
+    as_json.map_err(|cause| error::locate(vec![syntax_problem(&cause, text)], text))
+}
+
+pub(super) fn syntax_problem(error: &serde_json::Error, text: &str) -> Problem {
+    let line = text.split_inclusive('\n').nth(error.line().saturating_sub(1)).filter(|_| !error.is_eof());
+    let rest = line.and_then(|line| line.get(line.floor_char_boundary(error.column().saturating_sub(1))..));
+    json::syntax_problem(&explain(error), rest.unwrap_or_default(), text)
 }

@@ -58,7 +58,7 @@ impl NoticeReader<'_> {
             return self.sighting(item, Notice::Present);
         };
         let refuse = |code, message: &str| Problem::new(code, message, item.mark);
-        let mut inner = json::read(raw.get(), &|_, _| true).items;
+        let mut inner = json::read(raw, &|_, _| true).items;
         let Some(object) = inner.pop().filter(|_| inner.is_empty()) else {
             return Err(refuse(InputErrorCode::NotAnObject, "this watch event does not hold one object"));
         };

@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use super::{Json, Object};
+use super::{CustomResourceDefinition, Json, Object, View};
 
 /// Terms that must all hold.
 pub(crate) struct FieldSelector(Vec<Term>);
@@ -154,4 +154,18 @@ fn value_of(object: &Object, label: &str, declared: &[String]) -> Option<String>
             Some(value.unwrap_or_else(|| (*absent).into()))
         }
     }
+}
+
+/// For each version of a CRD: its API version, its kind, and its fields.
+pub(crate) fn selectable_fields(definition: &Object) -> Vec<(String, String, Vec<String>)> {
+    if !definition.is_a(CustomResourceDefinition::KIND) {
+        return Vec::new();
+    }
+    let spec = definition.source_field("spec");
+    let versions = spec.list("versions").iter().map(|version| {
+        let paths = version.list("selectableFields").iter().map(|field| field.text("jsonPath").trim_start_matches('.'));
+        let api_version = format!("{}/{}", spec.text("group"), version.text("name"));
+        (api_version, spec.text("names.kind").to_owned(), paths.map(str::to_owned).collect())
+    });
+    versions.collect()
 }

@@ -27,7 +27,7 @@ use std::ops::Deref;
 
 pub use self::endpoint_slice::Family;
 #[cfg(feature = "filter")]
-pub(crate) use self::field_selector::FieldSelector;
+pub(crate) use self::field_selector::{FieldSelector, selectable_fields};
 pub use self::reference::ObjectRef;
 pub(crate) use self::slot::{IntOrText, Keys, List, Record, Scalar, Slot, Text, record_slot};
 pub(crate) use self::{

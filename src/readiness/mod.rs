@@ -35,13 +35,11 @@ pub(crate) use self::rollout::resumes_unaided;
 pub use self::targets::Target;
 pub(crate) use self::targets::{Absence, awaiting, unseen};
 pub use self::translation::{KubernetesCondition, Translation};
-pub use self::verdict::{
-    Cause, Condition, ConditionStatus, Counts, Level, PortCounts, Report, Status, Underlying, Verdict,
-};
+pub use self::verdict::{Cause, Condition, ConditionStatus, Counts, PortCounts, Report, Underlying, Verdict};
 use crate::cluster::Record;
 use crate::object::Object;
 use crate::order::{Order, distinct};
-use crate::{InputError, ObjectRef};
+use crate::{InputError, Level, ObjectRef, Status};
 
 pub(crate) struct Question<'a> {
     /// Every object, in the order of the report.

@@ -84,7 +84,7 @@ impl Tracker {
     }
 
     /// Whether a wait should go on. It is `Pending` while there are [`needs`](Self::needs), and while a query
-    /// waits for the relist that an update asked for.
+    /// waits for the relist that an update asked for. The blockers of a new Tracker are targets that could never exist.
     pub fn outlook(&self) -> Outlook {
         let unready = || self.decisive().filter(|(_, entry)| !entry.verdict.is_ready());
         let mut blockers: Vec<_> = unready().filter_map(|(subject, entry)| self.blocker(subject, entry)).collect();
@@ -122,6 +122,7 @@ impl Tracker {
         let is_held_by_pause =
             !verdict.causes.is_empty() && verdict.causes.iter().all(|cause| cause.reason == Reason::Paused);
         let remedy = match (verdict.status, verdict.reason) {
+            (_, Reason::NotFound | Reason::NotListed) if let Some(remedy) = never_exists(&verdict.object) => remedy,
             (_, Reason::RolloutPaused) => {
                 let rollout = object?.view::<Rollout>()?;
                 (!resumes_unaided(&rollout)).then_some("promote it or abort it, or accept Suspended in a policy")?
@@ -142,6 +143,18 @@ impl Tracker {
             _ => return None,
         };
         Some(Blocker { object: verdict.object.clone(), reason: verdict.reason, remedy: remedy.into() })
+    }
+}
+
+/// Why no server would ever hold this object.
+fn never_exists(target: &ObjectRef) -> Option<&'static str> {
+    let is_label = |name: &str| name.bytes().all(|byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b'-'));
+    if !target.namespace.as_deref().is_none_or(is_label) {
+        Some("correct its namespace, which is not a valid name")
+    } else if target.name.ends_with('-') && !target.api_version.starts_with("rbac.") {
+        Some("that is a generateName; pass what `kubectl create -o yaml` prints")
+    } else {
+        None
     }
 }
 

@@ -33,8 +33,9 @@ fn call_with_text(case: &Value, operation: &str, mut options: Value, files: Vec<
     let parts: Vec<_> = files.iter().map(|(role, text)| json!({"role": role, "length": text.len()})).collect();
     let request = json!({"operation": operation, "options": options, "parts": parts}).to_string();
     let data: String = files.iter().map(|(_, text)| text.as_str()).collect();
-    let answer =
-        kverdict::call(&request, data.as_bytes(), None).unwrap_or_else(|error| json!({"error": error}).to_string());
+    let answer = kverdict::Session::new()
+        .call(&request, data.as_bytes())
+        .unwrap_or_else(|error| json!({"error": error}).to_string());
     print(case, operation, &options, files.into_iter().collect(), answer);
 }
 

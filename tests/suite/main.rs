@@ -26,6 +26,7 @@ mod selectors;
 mod server;
 mod services;
 mod support;
+mod syntax;
 mod tracker;
 mod typed;
 mod workloads;

@@ -128,3 +128,11 @@ fn a_queued_job_needs_no_person_and_an_unreadable_object_does() {
         (Prospect::Blocked, "web-1")
     );
 }
+
+#[test]
+fn a_target_that_could_never_exist_is_a_blocker_from_the_start() {
+    for (target, remedy) in [("Shop/svc/web", "namespace"), ("job/migrate-", "generateName")] {
+        let blockers = tracker(&[target, "svc/web"]).outlook().blockers;
+        assert!(blockers.len() == 1 && blockers[0].remedy.contains(remedy), "{blockers:?}");
+    }
+}
