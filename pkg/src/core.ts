@@ -4,5 +4,5 @@ export { type ErrorCode, KverdictError } from "./error.js";
 export type * from "./generated/types.js";
 export type { Input } from "./input.js";
 export { type CompiledPolicy, compilePolicy, type PolicySource } from "./policy.js";
-export { Tracker, type WatchEvents } from "./tracker.js";
+export { Tracker } from "./tracker.js";
 export { watch, type WatchOptions, type WatchState } from "./watch.js";

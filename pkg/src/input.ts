@@ -3,8 +3,8 @@ import { KverdictError } from "./error.js";
 /** JSON or YAML as bytes or text, one Kubernetes object or List, or an array of objects. */
 export type Input = Uint8Array | ArrayBuffer | string | object;
 
-/** `prepare` may put a smaller value in the place of an object or an array. */
-export function toBytes(input: Input, role: string, prepare?: (value: object) => unknown): Uint8Array {
+/** `write` may have a shorter way to write an object or an array. */
+export function toBytes(input: Input, role: string, write?: (value: object) => Uint8Array | undefined): Uint8Array {
   if (typeof input === "string") return new TextEncoder().encode(input);
   if (ArrayBuffer.isView(input)) return new Uint8Array(input.buffer, input.byteOffset, input.byteLength);
   // Unlike instanceof, this also recognizes values from another realm, as under Jest.
@@ -14,7 +14,7 @@ export function toBytes(input: Input, role: string, prepare?: (value: object) =>
     throw new KverdictError("InvalidInput", `${role} must be bytes, text, an object or an array; got ${type}`);
   }
   try {
-    return new TextEncoder().encode(JSON.stringify(prepare ? prepare(input) : input));
+    return write?.(input) ?? new TextEncoder().encode(JSON.stringify(input));
   } catch (cause) {
     if (cause instanceof KverdictError) throw cause;
     throw new KverdictError("InvalidInput", `${role} cannot be written as JSON: ${String(cause)}`, { cause });

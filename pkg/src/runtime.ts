@@ -3,6 +3,7 @@ import { type ErrorCode, KverdictError } from "./error.js";
 
 interface Abi {
   memory: WebAssembly.Memory;
+  kverdict_abi(): number;
   kverdict_reserve(length: number): number;
   kverdict_call(requestLength: number): number;
   kverdict_buffer(): number;
@@ -29,7 +30,9 @@ export function provide(loader: () => WebAssembly.Module): void {
 function start(): Abi {
   if (!load) throw new KverdictError("NotInitialized", "call `await init(source)` before any other function");
   compiled ??= load();
-  return new WebAssembly.Instance(compiled).exports as unknown as Abi;
+  const wasm = new WebAssembly.Instance(compiled).exports as unknown as Abi;
+  if (wasm.kverdict_abi() === 1) return wasm;
+  throw new KverdictError("NotInitialized", "this wasm is from another release; serve the one in this package");
 }
 
 export function call<Result>({ operation, options = {}, files = {}, handle }: Request): Result {

@@ -5,9 +5,6 @@ import { type Input, toFiles } from "./input.js";
 import { type MaybeDisposable, underPolicy } from "./policy.js";
 import { call, DISPOSE, Handle } from "./runtime.js";
 
-/** What a watch sends: `{type, object}` as a value, or any number of them as JSON. A bare object counts as ADDED. */
-export type WatchEvents = Input;
-
 // eslint-disable-next-line @typescript-eslint/no-empty-object-type, @typescript-eslint/no-unsafe-declaration-merging -- it types the method that is added below
 export interface Tracker extends Extract<MaybeDisposable & object, object> {}
 
@@ -31,8 +28,11 @@ export class Tracker {
     Object.defineProperty(this, DISPOSE, { value: () => this.free() });
   }
 
-  /** Takes watch events. Name their `query` where two watches can report on one object. */
-  apply(events: WatchEvents, query?: Query): Update {
+  /**
+   * Takes watch events: `{type, object}` as a value, or any number of them as JSON. A bare object counts as ADDED.
+   * Name their `query` where two watches can report on one object.
+   */
+  apply(events: Input, query?: Query): Update {
     return this.change("apply", { query }, { input: events });
   }
 
