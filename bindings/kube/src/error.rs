@@ -1,5 +1,5 @@
 use kube::client::AuthError;
-use kverdict::{InputError, ObjectRef};
+use kverdict::{InputError, ObjectRef, Plan, Step};
 
 /// Why a call could not be carried out. "Not ready" is a verdict, and never an `Error`.
 #[derive(Debug, thiserror::Error)]
@@ -14,21 +14,37 @@ pub enum Error {
     /// Some objects could not be read, so nothing was decided.
     #[error("{}", .0.iter().map(ToString::to_string).collect::<Vec<_>>().join("; "))]
     Unreadable(Vec<InputError>),
-    /// A wait has no targets, or one whose API group cannot be known.
+    /// A wait has no targets, or one that could never be found.
     #[error("{0}")]
     InvalidTarget(String),
     /// A wait never got an answer from the API server.
     #[error("cannot reach the API server: {0}")]
     Unreachable(String),
     /// The API server has no such kind.
-    #[error("the API server does not serve {0}")]
-    NotServed(String),
+    #[error("the API server does not serve {kind} in {api_version}")]
+    #[non_exhaustive]
+    NotServed {
+        /// Such as `apps/v1`.
+        api_version: String,
+        /// Such as `Deployment`.
+        kind: String,
+    },
+    /// The API server would refuse some steps of this plan, so it was not carried out.
+    #[error("{}", refusals(.0))]
+    PlanRefused(Box<Plan>),
     /// Someone else kept changing the object, or it did not go away.
     #[error("gave up on {0}: it did not stay as it was read")]
     Contended(ObjectRef),
     /// A reflector stopped before its first list.
     #[error("the store's writer was dropped before its first list")]
     StoreClosed,
+}
+
+fn refusals(plan: &Plan) -> String {
+    let of_step = |step: &Step| {
+        Vec::from_iter(step.errors.iter().map(|error| format!("{}: {}: {}", step.object, error.field, error.message)))
+    };
+    format!("the plan is refused: {}", plan.steps.iter().flat_map(of_step).collect::<Vec<_>>().join("; "))
 }
 
 /// kube's own text for an API error is the whole `Status`, and for others it leaves out the cause.

@@ -22,7 +22,7 @@ pub use kverdict;
 pub use rollout::Rollout;
 pub use snapshot::{Snapshot, requeue};
 pub use wait::{Notice, Progress, Wait};
-pub use write::{Outcome, apply, apply_patch, apply_step, switch_services};
+pub use write::{WriteOutcome, apply, apply_patch, apply_step, switch_services};
 
 #[cfg(doctest)]
 #[doc = include_str!("../../../docs/controllers.md")]

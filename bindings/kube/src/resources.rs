@@ -60,7 +60,7 @@ impl Resources {
     /// The answer to a query, as JSON. A kind that is not served has no objects.
     pub async fn fetch(&self, query: &Query) -> Result<String, Error> {
         match self.collection(query).await {
-            Err(Error::NotServed(_)) => Ok("[]".into()),
+            Err(Error::NotServed { .. }) => Ok("[]".into()),
             collection => collection?.list().await,
         }
     }
@@ -68,14 +68,15 @@ impl Resources {
     /// Each served version shows the same objects, so a manifest with a retired one still names them.
     async fn discover_in_any_version(&self, api_version: &str, kind: &str) -> Result<(ApiResource, bool), Error> {
         let exact = self.discover(api_version, kind).await;
-        let Some((group, _)) = api_version.split_once('/').filter(|_| matches!(exact, Err(Error::NotServed(_)))) else {
+        let Some((group, _)) = api_version.split_once('/').filter(|_| matches!(exact, Err(Error::NotServed { .. })))
+        else {
             return exact;
         };
         let groups = self.client.list_api_groups().await?.groups;
         let versions = groups.into_iter().filter(|other| other.name == group).flat_map(|group| group.versions);
         for version in versions.filter(|version| version.group_version != api_version) {
             match self.discover(&version.group_version, kind).await {
-                Err(Error::NotServed(_)) => {}
+                Err(Error::NotServed { .. }) => {}
                 found => return found,
             }
         }
@@ -103,7 +104,10 @@ impl Resources {
                 answer => answer?.resources,
             };
         }
-        let found = known.iter().find(is_wanted).ok_or_else(|| Error::NotServed(format!("{kind} in {api_version}")))?;
+        let found = known
+            .iter()
+            .find(is_wanted)
+            .ok_or_else(|| Error::NotServed { api_version: api_version.into(), kind: kind.into() })?;
         let (group, version) = api_version.split_once('/').unwrap_or(("", api_version));
         let gvk = kube::api::GroupVersionKind::gvk(group, version, kind);
         Ok((ApiResource::from_gvk_with_plural(&gvk, &found.name), found.namespaced))

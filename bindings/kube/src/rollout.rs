@@ -1,7 +1,8 @@
 //! Argo's Rollout as a kube resource.
 //!
 //! The fields that most callers read have types. All others are kept in `other`, so that nothing is lost on
-//! the way back to the server, or to kverdict.
+//! the way back to the server, or to kverdict. The typed fields are fixed: giving one more a type would take it out of
+//! `other`, from under those who read it there.
 
 use k8s_openapi::NamespaceResourceScope;
 use k8s_openapi::api::core::v1::PodTemplateSpec;

@@ -24,17 +24,17 @@ const POLL: Duration = Duration::from_millis(250);
 #[derive(Clone, Copy, Debug, Eq, PartialEq)]
 #[must_use = "after a conflict, nothing was written"]
 #[non_exhaustive]
-pub enum Outcome {
+pub enum WriteOutcome {
     /// It was carried out.
     Done,
     /// The object has changed, appeared or gone since the decision. Read it again and decide afresh.
     Conflict,
 }
 
-fn outcome<T>(result: kube::Result<T>) -> Result<Outcome, Error> {
+fn outcome<T>(result: kube::Result<T>) -> Result<WriteOutcome, Error> {
     match result {
-        Ok(_) => Ok(Outcome::Done),
-        Err(kube::Error::Api(status)) if matches!(status.code, 404 | 409) => Ok(Outcome::Conflict),
+        Ok(_) => Ok(WriteOutcome::Done),
+        Err(kube::Error::Api(status)) if matches!(status.code, 404 | 409) => Ok(WriteOutcome::Conflict),
         Err(error) => Err(error.into()),
     }
 }
@@ -43,11 +43,11 @@ fn outcome<T>(result: kube::Result<T>) -> Result<Outcome, Error> {
 ///
 /// # Errors
 /// If the request fails for any reason but a conflict.
-pub async fn apply_patch(client: &Client, patch: &SelectorPatch) -> Result<Outcome, Error> {
+pub async fn apply_patch(client: &Client, patch: &SelectorPatch) -> Result<WriteOutcome, Error> {
     send_patch(&Resources::new(client.clone()), patch).await
 }
 
-async fn send_patch(resources: &Resources, patch: &SelectorPatch) -> Result<Outcome, Error> {
+async fn send_patch(resources: &Resources, patch: &SelectorPatch) -> Result<WriteOutcome, Error> {
     let body = match patch.patch_type {
         PatchType::Strategic => Patch::Strategic(&patch.patch),
         _ => Patch::Merge(&patch.patch),
@@ -72,7 +72,7 @@ pub async fn switch_services(
     'decide: for _ in 0..MOST_CONFLICTS {
         let Some(mut decision) = decide(&resources, &rollout).await? else { return Ok(None) };
         for patch in std::mem::take(&mut decision.patches) {
-            if send_patch(&resources, &patch).await? == Outcome::Conflict {
+            if send_patch(&resources, &patch).await? == WriteOutcome::Conflict {
                 continue 'decide;
             }
             sent.push(patch);
@@ -116,19 +116,19 @@ async fn decide(resources: &Resources, rollout: &ObjectRef) -> Result<Option<Rol
 ///
 /// # Errors
 /// If a request fails for any reason but a conflict.
-pub async fn apply_step(client: &Client, step: &Step) -> Result<Outcome, Error> {
+pub async fn apply_step(client: &Client, step: &Step) -> Result<WriteOutcome, Error> {
     send_step(&Resources::new(client.clone()), step).await
 }
 
-async fn send_step(resources: &Resources, step: &Step) -> Result<Outcome, Error> {
+async fn send_step(resources: &Resources, step: &Step) -> Result<WriteOutcome, Error> {
     if step.action == Action::None {
-        return Ok(Outcome::Done);
+        return Ok(WriteOutcome::Done);
     }
     // The step before may have been this kind's CRD, which takes a moment to be served.
     let start = tokio::time::Instant::now();
     let api = loop {
         match resources.api(&step.object).await {
-            Err(Error::NotServed(_)) if start.elapsed() < DEFINITION_PATIENCE => tokio::time::sleep(POLL).await,
+            Err(Error::NotServed { .. }) if start.elapsed() < DEFINITION_PATIENCE => tokio::time::sleep(POLL).await,
             api => break api?,
         }
     };
@@ -136,7 +136,7 @@ async fn send_step(resources: &Resources, step: &Step) -> Result<Outcome, Error>
     if matches!(step.action, Action::Delete | Action::Recreate) {
         let preconditions = Preconditions { resource_version: step.resource_version.clone(), uid: None };
         let deleted = outcome(api.delete(name, &DeleteParams::background().preconditions(preconditions)).await)?;
-        if deleted == Outcome::Conflict || step.action == Action::Delete {
+        if deleted == WriteOutcome::Conflict || step.action == Action::Delete {
             return Ok(deleted);
         }
         let gone = async {
@@ -163,10 +163,9 @@ async fn send_step(resources: &Resources, step: &Step) -> Result<Outcome, Error>
 /// Reads the live objects, plans, and carries the plan out in order. It returns the steps as they were sent.
 ///
 /// `options.live` is not used. Pruning looks at the kinds and namespaces of `desired` and `options.previous`.
-/// If any step is refused, nothing is sent, and the plan says why.
 ///
 /// # Errors
-/// If a manifest cannot be read, a request fails, or an object keeps changing.
+/// If any step is refused, in which case no more are sent. If a manifest cannot be read, a request fails, or an object keeps changing.
 pub async fn apply(client: &Client, desired: &Input<'_>, options: &PlanOptions<'_>) -> Result<Plan, Error> {
     let resources = Resources::new(client.clone());
     let mut options = options.clone();
@@ -175,12 +174,13 @@ pub async fn apply(client: &Client, desired: &Input<'_>, options: &PlanOptions<'
     'decide: loop {
         let mut plan = plan_afresh(&resources, desired, &options).await?;
         plan.steps.retain(|step| sent.iter().all(|done| done.object != step.object));
-        if plan.steps.iter().all(|step| step.errors.is_empty()) {
+        let is_accepted = plan.steps.iter().all(|step| step.errors.is_empty());
+        if is_accepted {
             for step in plan.steps.drain(..) {
                 match send_step(&resources, &step).await? {
-                    Outcome::Done => sent.push(step),
-                    Outcome::Conflict if conflicts == MOST_CONFLICTS => return Err(Error::Contended(step.object)),
-                    Outcome::Conflict => {
+                    WriteOutcome::Done => sent.push(step),
+                    WriteOutcome::Conflict if conflicts == MOST_CONFLICTS => return Err(Error::Contended(step.object)),
+                    WriteOutcome::Conflict => {
                         conflicts += 1;
                         continue 'decide;
                     }
@@ -188,7 +188,7 @@ pub async fn apply(client: &Client, desired: &Input<'_>, options: &PlanOptions<'
             }
         }
         plan.steps.splice(..0, sent);
-        return Ok(plan);
+        return if is_accepted { Ok(plan) } else { Err(Error::PlanRefused(plan.into())) };
     }
 }
 

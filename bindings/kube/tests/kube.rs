@@ -19,7 +19,7 @@ use kube::runtime::{reflector, watcher};
 use kube::{Api, Client, Config, ResourceExt};
 use kverdict::{Action, CheckOptions, Input, PlanOptions, Prospect, Reason, SelectorOptions, Status, Strategy};
 use kverdict_kube::conditions::{is_provisioned, is_ready, is_ready_among, is_settled, verdict};
-use kverdict_kube::{Outcome, Rollout, Snapshot, Wait, apply, apply_patch, apply_step, requeue, switch_services};
+use kverdict_kube::{Rollout, Snapshot, Wait, WriteOutcome, apply, apply_patch, apply_step, requeue, switch_services};
 use serde_json::{Value, from_value, json};
 
 const PATIENCE: Duration = Duration::from_secs(60);
@@ -122,7 +122,6 @@ async fn write(client: &Client, manifests: &Value) -> Vec<Action> {
     let mut options = PlanOptions::default();
     (options.with_status, options.allow_recreate) = (true, true);
     let plan = apply(client, &Input::new().object(manifests), &options).await.unwrap();
-    assert!(plan.steps.iter().all(|step| step.errors.is_empty()), "{plan:#?}");
     plan.steps.iter().map(|step| step.action).collect()
 }
 
@@ -222,7 +221,7 @@ async fn a_late_patch_is_a_conflict_and_the_decision_is_made_afresh() {
     let switch = || switch_services(&client, "late", "shop");
     let (first, second) = tokio::join!(switch(), switch());
     assert_eq!(first.unwrap().unwrap().patches.len() + second.unwrap().unwrap().patches.len(), 2);
-    assert_eq!(apply_patch(&client, &stale[0]).await.unwrap(), Outcome::Conflict);
+    assert_eq!(apply_patch(&client, &stale[0]).await.unwrap(), WriteOutcome::Conflict);
 }
 
 #[tokio::test]
@@ -245,7 +244,7 @@ async fn every_action_of_a_plan_is_carried_out_and_none_on_a_stale_version() {
         (options.strategy, options.namespace, options.live) =
             (strategy, Some("steps".into()), Input::new().object(&stale));
         let plan = kverdict::plan(&Input::new().object(&edge), &options).unwrap();
-        assert_eq!(apply_step(&client, &plan.steps[0]).await.unwrap(), Outcome::Conflict);
+        assert_eq!(apply_step(&client, &plan.steps[0]).await.unwrap(), WriteOutcome::Conflict);
     }
 
     let mut headless = service("edge");
@@ -262,4 +261,10 @@ async fn every_action_of_a_plan_is_carried_out_and_none_on_a_stale_version() {
     let left =
         Api::<ConfigMap>::default_namespaced(client.clone()).list(&ListParams::default().labels("ours")).await.unwrap();
     assert_eq!(left.iter().map(|map| json!(map.data)).collect::<Vec<_>>(), [json!({"a": "", "b": "", "c": ""})]);
+
+    edge["spec"]["ports"][0]["port"] = 70_000.into();
+    let half_refused = json!([map("unsent", "a"), edge]);
+    let error = apply(&client, &Input::new().object(&half_refused), &PlanOptions::default()).await.unwrap_err();
+    assert!(error.to_string().contains("Service/edge: spec.ports[0].port: 70000 is not between"), "{error}");
+    assert_eq!(Api::<ConfigMap>::default_namespaced(client).get_opt("unsent").await.unwrap(), None);
 }

@@ -72,7 +72,7 @@ impl Follower {
             }
             let (news, pause) = match end.map_err(|error| (error.status_code(), error)) {
                 Ok(()) | Err((Some(410), _)) => (News::Relisting, FIRST_RETRY),
-                Err((_, Error::NotServed(_))) => (News::NotServed, POLL),
+                Err((_, Error::NotServed { .. })) => (News::NotServed, POLL),
                 Err((Some(code), error)) if code != 401 && (was_discovered || code >= 500) => {
                     if code == 404 {
                         self.resources.forget().await;

@@ -9,7 +9,8 @@ use std::time::{Duration, SystemTime};
 
 use kube::Client;
 use kverdict::{
-    CheckOptions, Evidence, Input, ObjectRef, Prospect, Query, Reason, Report, Status, Tracker, Update, Verdict,
+    Blocker, CheckOptions, Completeness, Evidence, Input, ObjectRef, Prospect, Query, Reason, Report, Status, Tracker,
+    Update, Verdict,
 };
 use tokio::sync::mpsc::{Receiver, Sender, channel};
 use tokio::task::JoinSet;
@@ -61,10 +62,12 @@ impl Wait {
     /// A wait until the targets of `options` are Ready. The namespace is by default the client's.
     ///
     /// # Errors
-    /// If there are no targets, their manifest cannot be read, or one is of a kind that only a manifest can name.
+    /// If there are no targets, their manifest cannot be read, or one could never be found.
     pub fn new(client: Client, options: &CheckOptions<'_>) -> Result<Self, Error> {
         let mut options = options.clone();
         options.namespace.get_or_insert_with(|| client.default_namespace().to_owned());
+        // What is claimed to be complete would never be watched.
+        options.complete = Completeness::default();
         let tracker = Tracker::new(&options);
         let Report { verdicts, errors, .. } = tracker.report();
         let targets: Vec<_> = verdicts.into_iter().map(|verdict| verdict.object).collect();
@@ -74,8 +77,12 @@ impl Wait {
         if targets.is_empty() {
             return Err(Error::InvalidTarget("there is nothing to wait for".into()));
         }
-        if let Some((target, fault)) = targets.iter().find_map(|target| Some((target, fault_of(target)?))) {
-            return Err(Error::InvalidTarget(format!("cannot wait for {target}: {fault}")));
+        if let Some(target) = targets.iter().find(|target| target.api_version.is_empty()) {
+            let message = format!("cannot wait for {target}: its kind is not well known; name it in a manifest");
+            return Err(Error::InvalidTarget(message));
+        }
+        if let Some(Blocker { object, remedy, .. }) = tracker.outlook().blockers.first() {
+            return Err(Error::InvalidTarget(format!("cannot wait for {object}: {remedy}")));
         }
         let (sender, receiver) = channel(BATCH);
         Ok(Self {
@@ -97,13 +104,6 @@ impl Wait {
     /// Waits instead until the targets are gone.
     pub fn for_deletion(self) -> Self {
         Self { is_for_deletion: true, ..self }
-    }
-
-    /// As [`Tracker::expect_written`]. Only writes made after the wait began need it, since its lists are consistent.
-    pub fn expect_written(&mut self, objects: &Input<'_>) {
-        let update = self.tracker.expect_written(objects);
-        self.absorb(update);
-        self.is_nudged = true;
     }
 
     /// Swaps in the results of probes.
@@ -195,7 +195,7 @@ impl Wait {
             News::Event(event) => (Some(tracker.apply_from(&query, &Input::new().bytes(&event))?), Link::Live),
             // The group of a CRD has a dot in its name, so this kind will never come.
             News::NotServed if !query.api_version.contains('.') => {
-                return Err(Error::NotServed(format!("{} in {}", query.kind, query.api_version)));
+                return Err(Error::NotServed { api_version: query.api_version, kind: query.kind });
             }
             News::NotServed => (Some(tracker.replace(&query, &Input::new().bytes("[]"))?), Link::NotServed),
             News::Refused(error) if error.status_code() == Some(403) => (Some(tracker.deny(&query)?), Link::Forbidden),
@@ -285,30 +285,16 @@ impl Wait {
             {
                 None
             }
-            Link::Forbidden => Some(Notice::Forbidden(widened(query))),
-            Link::Failing(cause) => Some(Notice::Failing(widened(query), cause.clone())),
-            Link::NotServed if is_target(query) => Some(Notice::NotServed(widened(query))),
+            Link::Forbidden => Some(Notice::Forbidden { query: widened(query) }),
+            Link::Failing(cause) => Some(Notice::Failing { query: widened(query), cause: cause.clone() }),
+            Link::NotServed if is_target(query) => Some(Notice::NotServed { query: widened(query) }),
             _ => None,
         };
         let mut notices: Vec<_> = self.watches.iter().filter_map(notice).collect();
-        notices.extend(self.disconnection().map(Notice::Disconnected));
+        notices.extend(self.disconnection().map(|cause| Notice::Disconnected { cause }));
         notices.sort();
         notices.dedup();
         notices
-    }
-}
-
-/// Why a target could never be found.
-fn fault_of(target: &ObjectRef) -> Option<&'static str> {
-    let is_label = |name: &str| name.bytes().all(|byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b'-'));
-    if target.api_version.is_empty() {
-        Some("its kind is not well known; name it in a manifest")
-    } else if !target.namespace.as_deref().is_none_or(is_label) {
-        Some("its namespace is not a valid name")
-    } else if target.name.ends_with('-') && !target.api_version.starts_with("rbac.") {
-        Some("that is a generateName; pass what `kubectl create -o yaml` prints")
-    } else {
-        None
     }
 }
 

@@ -21,24 +21,42 @@ pub struct Progress {
 #[non_exhaustive]
 pub enum Notice {
     /// The caller may not list this.
-    Forbidden(Query),
+    #[non_exhaustive]
+    Forbidden {
+        /// What was asked for.
+        query: Query,
+    },
     /// A target is of a kind that the API server does not have.
-    NotServed(Query),
+    #[non_exhaustive]
+    NotServed {
+        /// What was asked for.
+        query: Query,
+    },
     /// The server answers this query with an error, which is being retried.
-    Failing(Query, String),
-    /// Requests fail, for this reason, and are being retried.
-    Disconnected(String),
+    #[non_exhaustive]
+    Failing {
+        /// What was asked for.
+        query: Query,
+        /// The error, in words.
+        cause: String,
+    },
+    /// Requests fail, and are being retried.
+    #[non_exhaustive]
+    Disconnected {
+        /// The error, in words.
+        cause: String,
+    },
 }
 
 impl fmt::Display for Notice {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Forbidden(query) => write!(f, "cannot see {query}: listing them is forbidden"),
-            Self::NotServed(Query { api_version, kind, .. }) => {
+            Self::Forbidden { query } => write!(f, "cannot see {query}: listing them is forbidden"),
+            Self::NotServed { query: Query { api_version, kind, .. } } => {
                 write!(f, "the API server has no {kind} in {api_version}; is its CRD installed?")
             }
-            Self::Failing(query, cause) => write!(f, "cannot list {query}, and trying again: {cause}"),
-            Self::Disconnected(cause) => write!(f, "cannot reach the API server, and trying again: {cause}"),
+            Self::Failing { query, cause } => write!(f, "cannot list {query}, and trying again: {cause}"),
+            Self::Disconnected { cause } => write!(f, "cannot reach the API server, and trying again: {cause}"),
         }
     }
 }

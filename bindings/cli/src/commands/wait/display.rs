@@ -60,10 +60,10 @@ impl Display {
         if self.is_live || self.limit.is_zero() {
             return Ok(());
         }
-        let is_disconnected = |notices: &[Notice]| matches!(notices.last(), Some(Notice::Disconnected(_)));
+        let is_disconnected = |notices: &[Notice]| matches!(notices.last(), Some(Notice::Disconnected { .. }));
         let (was_down, is_down) = (is_disconnected(&self.notices), is_disconnected(&progress.notices));
         let is_new = |notice: &&Notice| match notice {
-            Notice::Disconnected(_) => !was_down,
+            Notice::Disconnected { .. } => !was_down,
             _ => !self.notices.contains(notice),
         };
         let mut lines: Vec<_> = progress.notices.iter().filter(is_new).map(|notice| format!("! {notice}")).collect();

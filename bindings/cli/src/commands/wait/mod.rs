@@ -151,7 +151,7 @@ async fn follow(
             }
             () = &mut interruption => return Ok((Ending::Interrupted, progress)),
             () = &mut deadline => return match progress.notices.last() {
-                Some(Notice::Disconnected(cause)) if !has_verdicts => {
+                Some(Notice::Disconnected { cause, .. }) if !has_verdicts => {
                     Err(kverdict_kube::Error::Unreachable(cause.clone()).into())
                 }
                 _ => Ok((Ending::TimedOut, progress)),
