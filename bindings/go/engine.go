@@ -69,6 +69,9 @@ func newEngine(ctx context.Context, wasm []byte, config Config) (*Engine, error)
 	e.runtime = wazero.NewRuntimeWithConfig(ctx, settings)
 	if e.compiled, err = e.runtime.CompileModule(withAllCores(ctx), wasm); err != nil {
 		e.Close()
+		if config.CacheDir != "" {
+			return nil, fmt.Errorf("kverdict: cannot use the cache in %s, which is safe to delete: %w", config.CacheDir, err)
+		}
 		return nil, fmt.Errorf("kverdict: cannot compile the wasm: %w", err)
 	}
 	for range cap(e.pool) {

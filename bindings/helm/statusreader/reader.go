@@ -1,7 +1,7 @@
 // Package statusreader gives kverdict's verdicts to kstatus's poller, as Flux's libraries use it.
 //
-// It suits a poller, which asks again at every interval. Helm's watcher asks only when the object itself changes,
-// so for Helm use the package above this one.
+// It suits a poller, which asks again at every interval. Helm's watcher does not ask when only a Service's
+// slices change, so for Helm use the package above this one.
 package statusreader
 
 import (
@@ -27,24 +27,41 @@ import (
 	"kverdict.io/kverdict"
 )
 
+// A longer pause between two reads of an object means that another poll has begun.
+const longestPause = time.Minute
+
+// Options say what ready means, as those of [kverdict.CheckOptions] do.
+type Options struct {
+	Policy   []byte
+	Evidence []byte
+	Require  kverdict.Level
+}
+
+// streak is an unbroken run of reads of one generation that found it Failed.
+type streak struct {
+	uid         types.UID
+	generation  int64
+	first, last time.Time
+}
+
 type reader struct {
 	engine  *kverdict.Engine
 	mapper  meta.RESTMapper
 	options kverdict.CheckOptions
 	// The poller's own reader caches only a workload's ReplicaSets and Pods, and has no slices to give.
 	client *api.Client
-	// failingSince has the objects that were Failed when last read.
-	failingSince sync.Map
+	// streaks has the objects that were Failed when last read.
+	streaks sync.Map
 }
 
-// New makes a reader for every kind. Of the options, it uses Policy, Evidence and Require.
-func New(verdicts *kverdict.Engine, config *rest.Config, mapper meta.RESTMapper, options kverdict.CheckOptions) (engine.StatusReader, error) {
+// New makes a reader for every kind.
+func New(verdicts *kverdict.Engine, config *rest.Config, mapper meta.RESTMapper, options Options) (engine.StatusReader, error) {
 	client, err := api.New(config)
 	if err != nil {
 		return nil, err
 	}
-	options = kverdict.CheckOptions{Policy: options.Policy, Evidence: options.Evidence, Require: options.Require, Translate: true}
-	return &reader{engine: verdicts, mapper: mapper, options: options, client: client}, nil
+	check := kverdict.CheckOptions{Policy: options.Policy, Evidence: options.Evidence, Require: options.Require, Translate: true}
+	return &reader{engine: verdicts, mapper: mapper, options: check, client: client}, nil
 }
 
 func (*reader) Supports(schema.GroupKind) bool { return true }
@@ -57,7 +74,7 @@ func (r *reader) ReadStatus(ctx context.Context, cluster engine.ClusterReader, i
 		err = cluster.Get(ctx, types.NamespacedName{Namespace: id.Namespace, Name: id.Name}, &live)
 	}
 	if apierrors.IsNotFound(err) {
-		r.failingSince.Delete(id)
+		r.streaks.Delete(id)
 		return &event.ResourceStatus{Identifier: id, Status: status.NotFoundStatus, Message: "it does not exist"}, nil
 	}
 	if err != nil {
@@ -68,10 +85,15 @@ func (r *reader) ReadStatus(ctx context.Context, cluster engine.ClusterReader, i
 
 func (r *reader) ReadStatusForObject(ctx context.Context, _ engine.ClusterReader, live *unstructured.Unstructured) (*event.ResourceStatus, error) {
 	id, now := object.UnstructuredToObjMetadata(live), time.Now()
-	since, _ := r.failingSince.LoadOrStore(id, now)
-	verdict, outlook, err := r.judge(ctx, live, since.(time.Time), now)
-	if verdict.Status != kverdict.StatusFailed {
-		r.failingSince.Delete(id)
+	current := streak{live.GetUID(), live.GetGeneration(), now, now}
+	if held, isHeld := r.streaks.LoadAndDelete(id); isHeld {
+		if earlier := held.(streak); earlier.uid == current.uid && earlier.generation == current.generation && now.Sub(earlier.last) < longestPause {
+			current.first = earlier.first
+		}
+	}
+	verdict, outlook, err := r.judge(ctx, live, current.first, now)
+	if verdict.Status == kverdict.StatusFailed {
+		r.streaks.Store(id, current)
 	}
 	if err != nil {
 		return unknown(ctx, id, err)
@@ -80,6 +102,10 @@ func (r *reader) ReadStatusForObject(ctx context.Context, _ engine.ClusterReader
 	// Callers give up at the first Failed, and the next object to be applied may yet cure this one.
 	if verdict.Status == kverdict.StatusFailed && outlook.Prospect != kverdict.ProspectFailed {
 		result.Status = status.InProgressStatus
+	}
+	// Flux's errors quote this, and never the message.
+	if result.Status != status.CurrentStatus {
+		result.Error = errors.New(result.Message)
 	}
 	return result, nil
 }

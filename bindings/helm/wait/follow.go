@@ -43,7 +43,7 @@ func follow(ctx context.Context, client *api.Client, query kverdict.Query, out c
 	}
 	for refusals := 0; ctx.Err() == nil; {
 		err := listAndWatch(ctx, client, query, tell)
-		if !errors.Is(err, api.ErrForbidden) {
+		if !isRefusal(err) {
 			refusals = 0
 		} else if refusals++; refusals <= doubtedRefusals {
 			err = errListing
@@ -53,6 +53,10 @@ func follow(ctx context.Context, client *api.Client, query kverdict.Query, out c
 		}
 		sleep(ctx, retryPause)
 	}
+}
+
+func isRefusal(err error) bool {
+	return errors.Is(err, api.ErrForbidden) || errors.Is(err, api.ErrFailing)
 }
 
 func listAndWatch(ctx context.Context, client *api.Client, query kverdict.Query, tell func(news)) error {

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 	"time"
 
 	"k8s.io/client-go/rest"
@@ -15,12 +16,16 @@ import (
 	"kverdict.io/kverdict"
 )
 
-// Past this many watches of a kind in a namespace, one watch of them all costs the server less.
-const mostNarrowWatches = 8
+const (
+	// Past this many watches of a kind in a namespace, one watch of them all costs the server less.
+	mostNarrowWatches = 8
+	// How long to try a server that has never answered.
+	firstContact = 10 * time.Second
+)
 
 // Options adjust [Until].
 type Options struct {
-	// CheckOptions name the targets, and say what ready means. Now is not used.
+	// CheckOptions name the targets, and say what ready means. Now and Complete are not used.
 	kverdict.CheckOptions
 	// KeepWaiting goes on when only a person can help, as with a Rollout that waits to be promoted.
 	KeepWaiting bool
@@ -39,10 +44,15 @@ type waiting struct {
 	news    chan news
 	// changes are held back while a list is outstanding, when they mostly say what has not arrived yet.
 	changes []kverdict.Verdict
+	// silence fires if the server has never answered. It is nil once it has.
+	silence <-chan time.Time
 }
 
 // Until watches the targets, and whatever their verdicts need, until all are Ready. It returns an [*Error] as soon
 // as one has failed or only a person can help, and otherwise when the context ends. It never writes.
+//
+// It returns another error if a target could never be found, or if the server refuses the credentials or does not
+// answer at all in ten seconds. Once the server has answered, every failure is retried.
 func Until(ctx context.Context, engine *kverdict.Engine, config *rest.Config, options Options) (kverdict.Report, error) {
 	client, err := api.New(config)
 	if err != nil {
@@ -50,17 +60,20 @@ func Until(ctx context.Context, engine *kverdict.Engine, config *rest.Config, op
 	}
 	// The Tracker must still answer after the context has ended, to say why.
 	lasting := context.WithoutCancel(ctx)
-	options.Now = time.Time{}
+	options.Now, options.Complete = time.Time{}, kverdict.CheckOptions{}.Complete
 	tracker, err := engine.NewTracker(lasting, options.CheckOptions)
 	if err != nil {
 		return kverdict.Report{}, err
 	}
 	defer tracker.Close()
-	if report, err := tracker.Report(lasting); err != nil || len(report.Errors) > 0 || len(report.Verdicts) == 0 {
-		return report, errors.Join(err, errors.New("there are no targets, or their manifest cannot be read"))
+	if report, err := vetTargets(lasting, tracker); err != nil {
+		return report, err
 	}
 
-	w := &waiting{Options: options, tracker: tracker, client: client, watches: map[kverdict.Query]error{}, news: make(chan news, 256)}
+	w := &waiting{
+		Options: options, tracker: tracker, client: client,
+		watches: map[kverdict.Query]error{}, news: make(chan news, 256), silence: time.After(firstContact),
+	}
 	outlook, err := w.run(ctx, lasting)
 	if err != nil {
 		return kverdict.Report{}, err
@@ -76,6 +89,26 @@ func Until(ctx context.Context, engine *kverdict.Engine, config *rest.Config, op
 	return report, failure
 }
 
+func vetTargets(ctx context.Context, fresh *kverdict.Tracker) (kverdict.Report, error) {
+	report, err := fresh.Report(ctx)
+	if err != nil || len(report.Errors) > 0 || len(report.Verdicts) == 0 {
+		return report, errors.Join(err, errors.New("there are no targets, or their manifest cannot be read"))
+	}
+	impossible := func(target kverdict.ObjectRef, why string) (kverdict.Report, error) {
+		return report, errors.New(words.Plain(fmt.Sprintf("cannot wait for %s: %s", target, why)))
+	}
+	for _, verdict := range report.Verdicts {
+		if verdict.Object.APIVersion == "" {
+			return impossible(verdict.Object, "its kind is not well known; name it in a manifest")
+		}
+	}
+	outlook, err := fresh.Outlook(ctx)
+	if len(outlook.Blockers) > 0 {
+		return impossible(outlook.Blockers[0].Object, outlook.Blockers[0].Remedy)
+	}
+	return report, err
+}
+
 func (w *waiting) run(ctx, lasting context.Context) (kverdict.Outlook, error) {
 	ctx, stopWatches := context.WithCancel(ctx)
 	defer stopWatches()
@@ -88,6 +121,10 @@ func (w *waiting) run(ctx, lasting context.Context) (kverdict.Outlook, error) {
 		outlook, err := w.tracker.Outlook(lasting)
 		if err != nil {
 			return outlook, err
+		}
+		// A kind that fails may recover, and hides no failure of another.
+		if outlook.Prospect != kverdict.ProspectFailed && w.hasWatch(api.ErrFailing) {
+			outlook.Prospect, outlook.Blockers = kverdict.ProspectPending, nil
 		}
 		if w.isCurrent() {
 			w.announce()
@@ -104,6 +141,8 @@ func (w *waiting) run(ctx, lasting context.Context) (kverdict.Outlook, error) {
 		case <-ctx.Done():
 			outlook.Prospect = kverdict.ProspectPending
 			return outlook, nil
+		case <-w.silence:
+			err = fmt.Errorf("cannot reach the API server: %s", strings.Join(w.unseen(), "; "))
 		case <-recheck:
 			err = w.absorb(w.tracker.Tick(lasting, time.Time{}))
 		case n := <-w.news:
@@ -119,14 +158,22 @@ func (w *waiting) run(ctx, lasting context.Context) (kverdict.Outlook, error) {
 
 func (w *waiting) hear(ctx context.Context, n news) error {
 	w.watches[n.query] = n.err
+	if n.err == nil || isRefusal(n.err) || errors.Is(n.err, api.ErrNotServed) {
+		w.silence = nil
+	}
 	switch {
+	case errors.Is(n.err, api.ErrUnauthorized) && w.silence != nil:
+		return n.err
+	// The group of a CRD has a dot in its name, so this kind will never come.
+	case errors.Is(n.err, api.ErrNotServed) && !strings.Contains(n.query.APIVersion, "."):
+		return fmt.Errorf("the API server does not serve %q in %q", n.query.Kind, n.query.APIVersion)
 	case n.list != nil:
 		return w.absorb(w.tracker.Replace(ctx, n.query, n.list))
 	case n.event != nil:
 		return w.absorb(w.tracker.ApplyFrom(ctx, n.query, n.event))
 	case errors.Is(n.err, api.ErrNotServed):
 		return w.absorb(w.tracker.Replace(ctx, n.query, []byte("[]")))
-	case errors.Is(n.err, api.ErrForbidden):
+	case isRefusal(n.err):
 		return w.absorb(w.tracker.Deny(ctx, n.query))
 	}
 	return nil
@@ -157,12 +204,12 @@ func widened(query kverdict.Query) kverdict.Query {
 }
 
 func (w *waiting) startWatches(ctx context.Context, needs []kverdict.Query) {
+	// A list that is on its way may make more of them needless.
+	if w.hasWatch(errListing) {
+		return
+	}
 	counts := map[kverdict.Query]int{}
-	for query, err := range w.watches {
-		// A list that is on its way may make more of them needless.
-		if errors.Is(err, errListing) {
-			return
-		}
+	for query := range w.watches {
 		counts[widened(query)]++
 	}
 	for _, query := range needs {
@@ -180,9 +227,18 @@ func (w *waiting) startWatches(ctx context.Context, needs []kverdict.Query) {
 	}
 }
 
+func (w *waiting) hasWatch(state error) bool {
+	for _, err := range w.watches {
+		if errors.Is(err, state) {
+			return true
+		}
+	}
+	return false
+}
+
 func (w *waiting) isCurrent() bool {
 	for _, err := range w.watches {
-		if err != nil && !errors.Is(err, api.ErrForbidden) && !errors.Is(err, api.ErrNotServed) {
+		if err != nil && !isRefusal(err) && !errors.Is(err, api.ErrNotServed) {
 			return false
 		}
 	}

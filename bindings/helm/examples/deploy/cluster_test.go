@@ -3,6 +3,7 @@ package main
 import (
 	"context"
 	"fmt"
+	"net/http"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -41,6 +42,24 @@ func connect(t *testing.T) *rest.Config {
 	}
 	t.Parallel()
 	return must(clientcmd.BuildConfigFromFlags("", kubeconfig))
+}
+
+type roundTrip func(*http.Request) (*http.Response, error)
+
+func (f roundTrip) RoundTrip(request *http.Request) (*http.Response, error) { return f(request) }
+
+// answering makes a client get this answer for the paths that hold part.
+func answering(part string, answer roundTrip) func(*rest.Config) {
+	return func(config *rest.Config) {
+		config.Wrap(func(server http.RoundTripper) http.RoundTripper {
+			return roundTrip(func(request *http.Request) (*http.Response, error) {
+				if strings.Contains(request.URL.Path, part) {
+					return answer(request)
+				}
+				return server.RoundTrip(request)
+			})
+		})
+	}
 }
 
 // run runs helm or kubectl, with a home of the test's own.

@@ -5,17 +5,27 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"net/http"
 	"strings"
 	"testing"
 	"time"
 
 	"github.com/fluxcd/cli-utils/pkg/kstatus/polling"
 	pollingengine "github.com/fluxcd/cli-utils/pkg/kstatus/polling/engine"
+	"github.com/fluxcd/cli-utils/pkg/kstatus/polling/statusreaders"
 	"github.com/fluxcd/cli-utils/pkg/kstatus/status"
 	"github.com/fluxcd/cli-utils/pkg/object"
+	"helm.sh/helm/v4/pkg/kube"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime/schema"
+	"k8s.io/apimachinery/pkg/types"
+	"k8s.io/cli-runtime/pkg/genericclioptions"
+	"k8s.io/client-go/kubernetes"
+	"k8s.io/client-go/rest"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
+	"kverdict.io/helm"
 	"kverdict.io/helm/statusreader"
 	"kverdict.io/helm/wait"
 	"kverdict.io/kverdict"
@@ -78,6 +88,92 @@ func TestAForbiddenKindEndsTheWaitWithItsRemedy(t *testing.T) {
 	}
 }
 
+func TestJobsAndWaitOptionsAreStillHelms(t *testing.T) {
+	config := connect(t)
+	cluster := genericclioptions.NewConfigFlags(true)
+	cluster.KubeConfig = &kubeconfig
+	ours := &helm.Client{Client: kube.New(cluster), Engine: engine()}
+	ours.Options.Targets = []string{"deploy/absent"}
+	create := func(manifest string) kube.ResourceList {
+		resources := must(ours.Build(strings.NewReader(manifest), false))
+		must(ours.Create(resources))
+		return resources
+	}
+	plain := create("apiVersion: v1\nkind: ConfigMap\nmetadata: {name: waited}")
+	job := create(`apiVersion: batch/v1
+kind: Job
+metadata: {name: waited}
+spec: {template: {spec: {restartPolicy: Never, containers: [{name: app, image: app}]}}}`)
+	must(0, ours.SetWaiter(kube.StatusWatcherStrategy))
+	waitWith := func(status string) error {
+		jobs := kubernetes.NewForConfigOrDie(config).BatchV1().Jobs("default")
+		must(jobs.Patch(t.Context(), "waited", types.MergePatchType, []byte(`{"status": {`+status+`}}`), metav1.PatchOptions{}, "status"))
+		return ours.Wait(append(job, plain...), time.Minute)
+	}
+	if err := waitWith(`"startTime": "2026-01-01T00:00:00Z", "active": 1`); err != nil {
+		t.Fatal(err)
+	}
+	failed := `"active": 0, "conditions": [{"type": "FailureTarget", "status": "True"}, {"type": "Failed", "status": "True"}]`
+	if err := waitWith(failed); !strings.Contains(fmt.Sprint(err), "Job Failed") {
+		t.Fatal(err)
+	}
+	if err := ours.Wait(create(service("selector: {app: none}")), 3*time.Second); !strings.Contains(fmt.Sprint(err), "matches no Pods") {
+		t.Fatal(err)
+	}
+
+	veto := statusreaders.NewGenericStatusReader(must(cluster.ToRESTMapper()), func(*unstructured.Unstructured) (*status.Result, error) {
+		return &status.Result{Status: status.FailedStatus, Message: "vetoed"}, nil
+	})
+	must(0, ours.SetWaiterWithOptions(kube.StatusWatcherStrategy, kube.WithKStatusReaders(veto)))
+	if err := ours.WaitWithJobs(plain, time.Minute); !strings.Contains(fmt.Sprint(err), "vetoed") {
+		t.Fatal(err)
+	}
+}
+
+func TestAWaitThatCannotSucceedEndsWithItsCause(t *testing.T) {
+	for cause, c := range map[string]struct {
+		manifest, target string
+		adjust           func(*rest.Config)
+	}{
+		"not well known":          {target: "widget/web"},
+		"generateName":            {target: "job/migrate-"},
+		"does not serve":          {manifest: "apiVersion: apps/v1beta1\nkind: Deployment\nmetadata: {name: web}"},
+		"refuses the credentials": {target: "svc/web", adjust: func(config *rest.Config) { config.BearerToken = "wrong" }},
+		"cannot reach":            {target: "svc/web", adjust: answering("/", func(r *http.Request) (*http.Response, error) { return nil, io.EOF })},
+	} {
+		t.Run(cause, func(t *testing.T) {
+			config, options := connect(t), wait.Options{}
+			if options.Targets = strings.Fields(c.target); c.manifest != "" {
+				options.TargetsFrom = []byte(c.manifest)
+			}
+			if c.adjust != nil {
+				c.adjust(config)
+			}
+			ctx, cancel := context.WithTimeout(t.Context(), time.Minute)
+			defer cancel()
+			if _, err := wait.Until(ctx, engine(), config, options); ctx.Err() != nil || !strings.Contains(fmt.Sprint(err), cause) {
+				t.Fatal(err)
+			}
+		})
+	}
+}
+
+func TestAKindThatFailsHidesNoFailureOfAnother(t *testing.T) {
+	config := connect(t)
+	if output, exit := run(t.TempDir(), "helm install shop --create-namespace -n failing "+chart(t, deployment("absent"))); exit != 0 {
+		t.Fatal(output)
+	}
+	answering("/events", func(*http.Request) (*http.Response, error) {
+		return &http.Response{StatusCode: 500, Status: "500", Body: http.NoBody}, nil
+	})(config)
+	ctx, cancel := context.WithTimeout(t.Context(), 2*time.Minute)
+	defer cancel()
+	_, err := wait.Until(ctx, engine(), config, wait.Options{CheckOptions: kverdict.CheckOptions{Targets: []string{"failing/deploy/web"}}})
+	if text := fmt.Sprint(err); !strings.HasPrefix(text, "the release has failed") || !strings.Contains(text, "cannot list Event") {
+		t.Fatal(err)
+	}
+}
+
 func TestThePluginChecksAndWaits(t *testing.T) {
 	config, home := connect(t), t.TempDir()
 	expect := func(line string, want int, words string) {
@@ -93,6 +189,10 @@ func TestThePluginChecksAndWaits(t *testing.T) {
 	actAsKubelet(t, config, "plugin")
 	expect("helm verdict --wait shop -n plugin --timeout 1m", 0, "Ready: 2 ready")
 	expect("helm verdict shop -n plugin -o json", 0, `"status": "Ready"`)
+	hook := `{apiVersion: v1, kind: ConfigMap, metadata: {name: Invalid, annotations: {helm.sh/hook: pre-upgrade}}}`
+	expect("helm upgrade shop -n plugin "+chart(t, deployment("absent"), "# A hook\n"+hook), 1, "pre-upgrade")
+	expect("helm verdict shop -n plugin", 1, "Helm has revision 2 as failed")
+	expect("helm verdict shop -n plugin --kube-insecure-skip-tls-verify", 2, "use a kubeconfig")
 	expect("helm verdict absent -n plugin", 2, "not found")
 	expect("helm verdict", 2, "Usage")
 }
@@ -104,7 +204,7 @@ func TestTheReaderFollowsSlicesUnderFluxsPoller(t *testing.T) {
 		t.Fatal(output)
 	}
 	cluster := must(client.New(config, client.Options{}))
-	reader := must(statusreader.New(engine(), config, cluster.RESTMapper(), kverdict.CheckOptions{}))
+	reader := must(statusreader.New(engine(), config, cluster.RESTMapper(), statusreader.Options{}))
 	poller := polling.NewStatusPoller(cluster, cluster.RESTMapper(), polling.Options{CustomStatusReaders: []pollingengine.StatusReader{reader}})
 	ctx, cancel := context.WithTimeout(t.Context(), 90*time.Second)
 	defer cancel()
@@ -113,10 +213,13 @@ func TestTheReaderFollowsSlicesUnderFluxsPoller(t *testing.T) {
 	until := func(want status.Status, words string) {
 		t.Helper()
 		for event := range events {
-			if event.Error != nil || event.Resource.Error != nil || event.Resource.Status == status.FailedStatus && want != status.FailedStatus {
+			if event.Error != nil || event.Resource.Status == status.UnknownStatus || event.Resource.Status == status.FailedStatus && want != status.FailedStatus {
 				t.Fatal(event.Error, event.Resource)
 			}
 			if event.Resource.Status == want && strings.Contains(event.Resource.Message, words) {
+				if want == status.FailedStatus && !strings.Contains(fmt.Sprint(event.Resource.Error), words) {
+					t.Fatal("Flux would not show the cause")
+				}
 				return
 			}
 		}

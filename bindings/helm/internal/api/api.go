@@ -25,6 +25,10 @@ var (
 	ErrNotServed = errors.New("the API server does not serve this kind")
 	// ErrForbidden means that the caller may not make the request.
 	ErrForbidden = errors.New("forbidden")
+	// ErrUnauthorized means that the server does not know the caller.
+	ErrUnauthorized = errors.New("the API server refuses the credentials")
+	// ErrFailing is any other error that the server answers with.
+	ErrFailing = errors.New("the API server answered")
 )
 
 // Client only reads, and reads only the metadata of Secrets.
@@ -140,6 +144,8 @@ func (c *Client) get(ctx context.Context, address *url.URL, accept string) (io.R
 		return nil, ErrNotServed
 	case http.StatusForbidden, http.StatusMethodNotAllowed:
 		return nil, ErrForbidden
+	case http.StatusUnauthorized:
+		return nil, ErrUnauthorized
 	}
-	return nil, fmt.Errorf("the API server answered %s", response.Status)
+	return nil, fmt.Errorf("%w %s", ErrFailing, response.Status)
 }
