@@ -63,3 +63,124 @@ fn with_no_status_only_its_definition_or_a_known_kind_makes_it_ready() {
     judge(&[resource("Db"), definition(plain.with("/subresources/status", json!({})))]).is(Progressing, NotObserved);
     judge(&[object("monitoring.coreos.com/v1", "ServiceMonitor", "web")]).is(Ready, Exists);
 }
+
+#[track_caller]
+fn status_of(kind: &str, status: Value) -> kverdict::Status {
+    judge(&[resource(kind).with("/status", status)]).status
+}
+
+#[test]
+fn a_condition_means_one_thing_alone_and_another_beside_a_summary() {
+    for (kind, state, reason, alone, beside_ready) in [
+        ("Succeeded", "False", "", Failed, Failed),
+        ("Complete", "True", "BackupFailed", Failed, Failed),
+        ("Progressing", "False", "ProgressDeadlineExceeded", Failed, Failed),
+        ("Progressing", "False", "Idle", Unknown, Ready),
+        ("Progressing", "True", "NewReplicaSetAvailable", Unknown, Ready),
+        ("Progressing", "True", "ReplicaSetUpdated", Progressing, Progressing),
+        ("Reconciling", "True", "NewVersionAvailable", Progressing, Progressing),
+        ("ClusterUpgrading", "True", "", Progressing, Progressing),
+        ("SyncError", "True", "", Progressing, Progressing),
+        ("NotReady", "True", "", Progressing, Progressing),
+        ("NodeDegraded", "True", "", Progressing, Progressing),
+        ("FailedToSync", "True", "", Progressing, Progressing),
+        ("PartiallyApplied", "True", "", Progressing, Progressing),
+        ("NoErrors", "True", "", Unknown, Ready),
+        ("Audited", "True", "", Unknown, Ready),
+        ("DatabaseReady", "True", "", Ready, Ready),
+        ("DatabaseReady", "Unknown", "", Progressing, Ready),
+        ("Scheduled", "True", "", Unknown, Ready),
+        ("Scheduled", "False", "", Progressing, Ready),
+    ] {
+        let own = condition(kind, state, reason);
+        let lists = [json!([own]), json!([own, condition("Ready", "True", "")])];
+        let statuses = lists.map(|list| status_of("Db", json!({"conditions": list})));
+        assert_eq!(statuses, [alone, beside_ready], "{own}");
+    }
+}
+
+#[test]
+fn an_unmet_condition_gives_its_words_and_its_time() {
+    let reporting = |condition: Value| judge(&[resource("Db").with("/status/conditions/0", condition)]);
+    let unmet = condition("Ready", "False", "NoDisk");
+    assert_eq!(reporting(unmet.clone()).says("NoDisk").since, Some(at("2026-03-01T11:59:00Z")));
+    reporting(unmet.with("/message", "the disk is full")).says("the disk is full");
+    assert_eq!(reporting(condition("Ready", "True", "")).since, None);
+}
+
+#[test]
+fn the_summary_says_which_generation_was_seen_or_else_any_condition_does() {
+    let seen = |kind, generation: i32| condition(kind, "True", "").with("/observedGeneration", generation);
+    for list in [json!([seen("Available", 1)]), json!([seen("Ready", 1), seen("Synced", 2)])] {
+        judge(&[resource("Db").with("/status/conditions", list)]).is(Progressing, StaleStatus);
+    }
+}
+
+#[test]
+fn a_phase_is_read_by_its_form_and_an_unknown_word_proves_nothing() {
+    for (words, expected) in [
+        (&["Healthy", "Succeeded", "ClusterRunning", "Cluster in healthy state"][..], Ready),
+        (&["Degraded", "red", "NotFound", "PENDING", "SyncError", "UpgradeFailed", "UpgradeInProgress"], Progressing),
+        (&["Purple"], Unknown),
+    ] {
+        for word in words {
+            assert_eq!(status_of("Db", json!({"phase": word})), expected, "{word}");
+        }
+    }
+    assert_ne!(status_of("DbBackup", json!({"phase": "JobRunning"})), Ready);
+}
+
+#[test]
+fn a_flag_or_the_state_of_a_part_can_hold_a_resource_back() {
+    for (field, value, expected) in [
+        ("/ready", json!(false), Progressing),
+        ("/updateStatus", json!("Pending"), Progressing),
+        ("/updateStatus", json!("Failed"), Progressing),
+        ("/health", json!("red"), Progressing),
+        ("/desiredState", json!("Stopped"), Ready),
+        ("/leader", json!("pending"), Ready),
+    ] {
+        assert_eq!(status_of("Db", conditions(&[("Ready", "True")]).with(field, value)), expected, "{field}");
+    }
+    assert_eq!(status_of("Db", json!({"readyToUse": true})), Ready);
+}
+
+#[test]
+fn a_pause_in_the_spec_outweighs_a_ready_status() {
+    for field in ["/spec/suspend", "/spec/suspended", "/spec/paused"] {
+        judge(&[resource("Db").with("/status", conditions(&[("Ready", "True")])).with(field, true)])
+            .is(Suspended, Paused);
+    }
+}
+
+#[test]
+fn a_definition_that_keeps_unknown_fields_does_not_rule_out_a_status() {
+    let version = json!({"name": "v1", "schema": {"openAPIV3Schema": {"x-kubernetes-preserve-unknown-fields": true}}});
+    let definition = object("apiextensions.k8s.io/v1", "CustomResourceDefinition", "dbs.example.com")
+        .with("/spec", json!({"group": "example.com", "names": {"kind": "Db"}, "versions": [version]}));
+    judge(&[resource("Db"), definition]).is(Unknown, NotObserved);
+}
+
+#[test]
+fn configuration_is_ready_once_it_exists_and_its_neighbours_are_not() {
+    for (group, configuration, neighbour) in [
+        ("networking.istio.io", "VirtualService", None),
+        ("traefik.io", "Middleware", None),
+        ("argoproj.io", "AppProject", Some("Application")),
+        ("argoproj.io", "AnalysisTemplate", Some("Workflow")),
+        ("cilium.io", "CiliumNetworkPolicy", Some("CiliumNode")),
+        ("cloud.google.com", "BackendConfig", Some("ComputeClass")),
+        ("gateway.networking.k8s.io", "ReferenceGrant", Some("GatewayClass")),
+        ("snapshot.storage.k8s.io", "VolumeSnapshotClass", Some("VolumeSnapshot")),
+        ("secrets-store.csi.x-k8s.io", "SecretProviderClass", Some("SecretProviderClassPodStatus")),
+        ("k8s.cni.cncf.io", "NetworkAttachmentDefinition", Some("IPAMClaim")),
+        ("tekton.dev", "Pipeline", Some("PipelineRun")),
+    ] {
+        let of_kind = |kind| object(&format!("{group}/v1"), kind, "a");
+        judge(&[of_kind(configuration)]).is(Ready, Exists);
+        judge(&[of_kind(configuration).with("/status/note", "seen")]).is(Ready, Exists);
+        if let Some(kind) = neighbour {
+            judge(&[of_kind(kind)]).is(Unknown, NotObserved);
+        }
+    }
+}
