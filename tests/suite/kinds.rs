@@ -167,3 +167,107 @@ fn a_warning_event_sharpens_the_cause() {
     assert!(mentions_it("uid-Pod-web-1"));
     assert!(!mentions_it("uid-of-an-earlier-pod"));
 }
+
+#[test]
+fn a_claim_waits_for_a_consumer_only_while_nothing_has_chosen_for_it() {
+    let claim = || object("v1", "PersistentVolumeClaim", "data").with("/spec/storageClassName", "local");
+    let class = object("storage.k8s.io/v1", "StorageClass", "local").with("/volumeBindingMode", "WaitForFirstConsumer");
+    let beside_other_pods = |claim| judge(&[claim, class.clone(), pod(1)]);
+    beside_other_pods(claim()).is(Ready, WaitingForConsumer);
+    beside_other_pods(claim().with("/spec/volumeName", "pv")).is(Progressing, VolumePending);
+    beside_other_pods(claim().with("/status/phase", "Bound")).is(Ready, Bound);
+    let placed = claim().with("/metadata/annotations/volume.kubernetes.io~1selected-node", "a");
+    judge(&[placed, class]).is(Progressing, VolumePending);
+}
+
+#[test]
+fn an_autoscaler_must_be_able_to_scale_and_to_find_its_pods() {
+    let autoscaler = || object("autoscaling/v2", "HorizontalPodAutoscaler", "web");
+    for (able, active, why, status, reason) in [
+        ("False", "True", "", Progressing, CannotScale),
+        ("True", "False", "ScalingDisabled", Ready, ScaledToZero),
+        ("True", "False", "InvalidSelector", Failed, CannotScale),
+        ("True", "False", "AmbiguousSelector", Failed, CannotScale),
+    ] {
+        judge(&[holding(autoscaler(), &[("AbleToScale", able, ""), ("ScalingActive", active, why)])])
+            .is(status, reason);
+    }
+    judge(&[autoscaler().without("/metadata/uid").with("/status/currentReplicas", 1)]).is(Progressing, NotObserved);
+}
+
+#[test]
+fn a_budget_that_covers_no_pods_is_met_unless_it_could_not_be_worked_out() {
+    let budget = |why| {
+        let budget = object("policy/v1", "PodDisruptionBudget", "web").with("/status/desiredHealthy", 1);
+        judge(&[holding(budget, &[("DisruptionAllowed", "False", why)])])
+    };
+    budget("InsufficientPods").is(Ready, BudgetMet);
+    budget("SyncFailed").is(Progressing, BudgetNotMet);
+}
+
+#[test]
+fn a_cordoned_node_is_still_ready() {
+    judge(&[holding(object("v1", "Node", "a").with("/spec/unschedulable", true), &[("Ready", "True", "")])])
+        .is(Ready, Active);
+}
+
+#[test]
+fn legacy_endpoints_alone_need_one_ready_address() {
+    let endpoints = |subset: Value| judge(&[object("v1", "Endpoints", "web").with("/subsets/0", subset)]);
+    let unready = json!({"notReadyAddresses": [{"ip": "10.244.0.1"}]});
+    endpoints(json!({})).is(Progressing, NoEndpoints);
+    endpoints(unready.clone()).is(Progressing, NoReadyEndpoints);
+    let verdict = endpoints(unready.with("/addresses/0/ip", "10.244.0.2")).is(Ready, EndpointsReady);
+    assert_eq!(json!(verdict.counts), json!({"total": 2, "ready": 1}));
+}
+
+#[test]
+fn each_kind_gives_its_numbers_as_counts() {
+    let job = object("batch/v1", "Job", "a")
+        .with("/spec/completions", 5)
+        .with("/status", json!({"active": 3, "succeeded": 2}));
+    let budget = object("policy/v1", "PodDisruptionBudget", "a")
+        .with("/status", json!({"expectedPods": 5, "desiredHealthy": 3, "currentHealthy": 4}));
+    for (object, counts) in [
+        (job, json!({"desired": 5, "total": 3, "ready": 2})),
+        (budget, json!({"desired": 3, "total": 5, "ready": 4})),
+        (
+            deployment(3, 1).with("/status/readyReplicas", 2),
+            json!({"desired": 3, "total": 3, "updated": 3, "ready": 2, "available": 1}),
+        ),
+    ] {
+        assert_eq!(json!(judge(&[object]).counts), counts);
+    }
+}
+
+#[test]
+fn a_stateful_set_with_no_updated_count_is_updated_only_if_it_has_one_revision() {
+    for (current, update, updated, expected) in
+        [("a", "a", 0, Ready), ("a", "b", 0, Progressing), ("", "", 0, Progressing), ("a", "a", 1, Progressing)]
+    {
+        let set = workload("apps/v1", "StatefulSet", "db", 3, 3)
+            .with("/status/currentRevision", current)
+            .with("/status/updateRevision", update)
+            .with("/status/updatedReplicas", updated);
+        assert_eq!(judge(&[set]).status, expected, "{current} to {update}, {updated} updated");
+    }
+}
+
+#[test]
+fn an_invalid_image_fails_a_stateful_set_only_in_the_new_revision() {
+    let set = workload("apps/v1", "StatefulSet", "db", 2, 1)
+        .with("/status/updatedReplicas", 1)
+        .with("/status/updateRevision", "new");
+    let of =
+        |revision: &str, pod: Value| pod.owned_by(&set).with("/metadata/labels/controller-revision-hash", revision);
+    let broken = || waiting_pod(1, "InvalidImageName");
+    judge(&[set.clone(), of("new", broken()), of("old", pod(2))]).is(Failed, InvalidImageName);
+    judge(&[set.clone(), of("old", broken()), of("new", pod(2))]).is(Progressing, ReplicasUpdating);
+}
+
+#[test]
+fn a_daemon_set_that_no_node_should_run_says_so() {
+    let set = workload("apps/v1", "DaemonSet", "agent", 0, 0);
+    judge(std::slice::from_ref(&set)).is(Ready, ScaledToZero).says("no node");
+    judge(&[set.with("/status/desiredNumberScheduled", 2)]).is(Progressing, ReplicasMissing).says("0 of 2");
+}

@@ -126,3 +126,58 @@ fn related_objects_are_listed_on_request() {
     let related = judge_with(&objects, |options| options.related = true).related;
     assert_eq!(related.iter().map(ToString::to_string).collect::<Vec<_>>(), ["EndpointSlice/web-abc", "Pod/web-1"]);
 }
+
+#[test]
+fn an_owner_with_no_built_in_rule_hides_nothing() {
+    for (owner, expected) in [
+        (object("example.com/v1", "Db", "db").with("/status/phase", "Ready"), Failed),
+        (object("v1", "ConfigMap", "settings"), Failed),
+        (object("batch/v1", "CronJob", "nightly"), Ready),
+    ] {
+        let job = object("batch/v1", "Job", "a").with("/status/conditions/0", condition("Failed", "True", ""));
+        assert_eq!(check(&[job.owned_by(&owner), owner.clone()]).status, expected, "{}", owner["kind"]);
+    }
+}
+
+#[test]
+fn nodes_and_endpoints_are_evidence_but_a_service_is_not_for_its_name_or_namespace_alone() {
+    for (other, expected) in [
+        (object("v1", "Node", "a"), Ready),
+        (object("v1", "Endpoints", "a"), Ready),
+        (service().named("kubernetes"), Unknown),
+        (service().with("/metadata/namespace", "default"), Unknown),
+    ] {
+        assert_eq!(check(&[deployment(1, 1), other]).status, expected);
+    }
+}
+
+#[test]
+fn a_missing_target_has_a_namespace_unless_its_kind_has_none() {
+    for (target, namespace) in [("node/a", None), ("deploy/a", Some("shop")), ("widget/a", Some("shop"))] {
+        let report = targeting(&[service()], &[target]).unwrap();
+        let missing = report.verdicts.into_iter().find(|verdict| verdict.decisive).unwrap().is(Missing, NotFound);
+        assert_eq!(missing.object.namespace.as_deref(), namespace, "{target}");
+    }
+}
+
+#[test]
+fn a_bare_kind_finds_another_groups_object_when_the_core_group_has_none() {
+    let knative =
+        object("serving.knative.dev/v1", "Service", "web").with("/status/conditions/0", condition("Ready", "True", ""));
+    assert_eq!(targeting(&[knative], &["Service/web"]).unwrap().status, Ready);
+}
+
+#[test]
+fn a_policy_that_excuses_an_object_changes_only_what_is_not_ready() {
+    assert_eq!(judge_under("ignore: true", &[pod(1)]).is(Ready, PodReady).underlying, None);
+    let excused =
+        judge_under("ignore: true", &[unready_pod(1)]).is(Ready, IgnoredByPolicy).says("although Progressing");
+    assert_eq!(excused.since, None);
+}
+
+#[test]
+fn the_underlying_verdict_is_that_of_no_policy() {
+    let verdict =
+        judge_under("minReady: 2", &[service(), slice(&[endpoint(1, true)])]).is(Progressing, TooFewEndpoints);
+    assert_eq!(verdict.underlying.map(|plain| plain.status), Some(Ready));
+}

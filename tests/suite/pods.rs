@@ -95,3 +95,47 @@ fn a_task_with_a_sidecar() {
     judge(std::slice::from_ref(&task)).is(Progressing, Running);
     judge(&[task.with(&format!("{CONTAINER}/state"), json!({"terminated": {"exitCode": 1}}))]).is(Failed, PodFailed);
 }
+
+#[test]
+fn a_pod_counts_its_containers_and_sidecars_and_every_restart() {
+    let specs = json!([{"name": "setup"}, {"name": "proxy", "restartPolicy": "Always"}]);
+    let declared = pod(1).with("/spec/initContainers", specs).with("/spec/containers/1/name", "worker");
+    let statuses = json!([
+        {"name": "setup", "ready": true, "restartCount": 1, "state": {"terminated": {"exitCode": 0}}},
+        {"name": "proxy", "ready": true, "restartCount": 2, "state": {"running": {}}},
+    ]);
+    let verdict = judge(&[declared.with("/status/initContainerStatuses", statuses)]);
+    assert_eq!(json!(verdict.counts), json!({"total": 3, "ready": 2, "restarts": 3}));
+}
+
+#[test]
+fn a_failed_pod_gives_its_own_reason_first_and_a_sidecars_exit_last() {
+    let ended = |code: i32, reason: &str| json!({"terminated": {"exitCode": code, "reason": reason}});
+    let failed = with_init(json!({"restartPolicy": "Always"}), json!({"state": ended(143, "Error")}))
+        .with("/status/phase", "Failed")
+        .with(&format!("{CONTAINER}/state"), ended(137, "OOMKilled"));
+    judge(std::slice::from_ref(&failed)).is(Failed, OOMKilled).says("container app");
+    judge(&[failed.with("/status/reason", "DeadlineExceeded")]).is(Failed, PodFailed).says("DeadlineExceeded");
+}
+
+#[test]
+fn an_unready_container_says_how_far_it_has_come() {
+    for (field, value, words) in [
+        ("started", json!(false), "startup probe"),
+        ("started", json!(true), "running but not ready"),
+        ("state", json!({"terminated": {"exitCode": 0}}), "has exited"),
+    ] {
+        judge(&[unready_pod(1).with(&format!("{CONTAINER}/{field}"), value)])
+            .is(Progressing, ContainerNotReady)
+            .says(words);
+    }
+    let started = with_init(json!({"restartPolicy": "Always"}), json!({"started": true, "state": {"running": {}}}));
+    judge(&[started]).is(Progressing, ContainerNotReady).says("sidecar setup");
+}
+
+#[test]
+fn a_pod_on_a_node_waits_for_the_kubelet_until_that_reports() {
+    let placed = pod(1).with("/status", json!({"phase": "Pending"}));
+    judge(std::slice::from_ref(&placed)).is(Progressing, ContainerCreating);
+    judge(&[placed.with("/status/conditions/0", condition("Ready", "False", ""))]).is(Progressing, PodNotReady);
+}

@@ -55,3 +55,37 @@ fn a_mistake_in_the_evidence_is_refused() {
     assert_eq!(error.code(), "InvalidEvidence");
     assert!(error.to_string().contains("results[0].outcome"), "{error}");
 }
+
+#[test]
+fn a_result_expires_at_its_maximum_age() {
+    probed("", true, &[success().with("/time", "2026-03-01T11:55:01Z")]).is(Ready, ProbesSucceeded);
+    probed("", true, &[success().with("/time", "2026-03-01T11:55:00Z")]).is(Unknown, ProbesNeeded);
+}
+
+#[test]
+fn a_later_failure_undoes_a_success_and_is_to_be_probed_again() {
+    let failure = success().with("/time", NOW).with("/outcome", "Failure");
+    for results in [[success(), failure.clone()], [failure, success()]] {
+        assert_eq!(probed("", true, &results).is(Progressing, ProbeFailed).probes.len(), 1);
+    }
+}
+
+#[test]
+fn a_result_speaks_only_for_its_own_zone() {
+    let policy = policy("rules: [{require: Reachable, per: zone}]");
+    let node =
+        |name, zone: &str| object("v1", "Node", name).with("/metadata/labels/topology.kubernetes.io~1zone", zone);
+    let objects = [service(), slice(&[endpoint(1, true).with("/zone", "east")]), node("a", "east"), node("b", "west")];
+    let evidence = Evidence::parse(&Input::new().bytes(&json!({"results": [success()]}).to_string())).unwrap();
+    let verdict = judge_with(&objects, |options| (options.policy, options.evidence) = (Some(&policy), evidence));
+    let open = verdict.is(Unknown, ProbesNeeded).probes;
+    assert_eq!(open.iter().map(|probe| probe.zone.as_deref()).collect::<Vec<_>>(), [Some("west")]);
+}
+
+#[test]
+fn a_service_with_no_address_to_probe_is_not_reached() {
+    let verdict =
+        judge_under("require: Reachable", &[service().with("/spec/type", "LoadBalancer"), slice(&[endpoint(1, true)])]);
+    let reachable = verdict.conditions.last().unwrap();
+    assert_eq!((reachable.status, reachable.reason), (kverdict::ConditionStatus::Unknown, ProbesNeeded));
+}

@@ -104,3 +104,70 @@ fn without_a_phase_it_is_worked_out() {
 fn an_unknown_phase_is_not_ready() {
     judge(&[rollout(2, 2).with("/status/phase", "Serene")]).is(Unknown, UnrecognizedStatus);
 }
+
+fn of_revision(hash: &str, object: Value) -> Value {
+    object.with("/metadata/labels/rollouts-pod-template-hash", hash)
+}
+
+#[test]
+fn with_no_phase_too_few_replicas_or_no_stable_revision_is_not_ready() {
+    let short = ["replicas", "updatedReplicas", "readyReplicas", "availableReplicas"]
+        .iter()
+        .fold(legacy(), |rollout, count| rollout.with(&format!("/status/{count}"), 1));
+    judge(&[short]).is(Progressing, ReplicasMissing);
+    judge(&[legacy().without("/status/stableRS")]).is(Progressing, RolloutProgressing);
+}
+
+#[test]
+fn a_rollout_says_when_it_is_at_zero_or_has_no_controller() {
+    judge(&[rollout(0, 0)]).is(Ready, ScaledToZero);
+    judge(&[rollout(1, 1).without("/status")]).is(Progressing, NotObserved).says("is Argo Rollouts installed?");
+}
+
+#[test]
+fn no_timer_ends_a_pause_that_has_no_seconds_or_an_inconclusive_analysis() {
+    let timed = |seconds: i32| {
+        paused("BlueGreenPause").with("/spec/strategy", json!({"blueGreen": {"autoPromotionSeconds": seconds}}))
+    };
+    judge(&[timed(0)]).says("until it is promoted");
+    judge(&[timed(120).with("/status/pauseConditions/1/reason", "InconclusiveAnalysisRun")])
+        .says("inconclusive analysis until it is promoted")
+        .rechecks(None);
+}
+
+#[test]
+fn the_progress_deadline_runs_only_while_it_is_progressing() {
+    let updated = |rollout: Value| {
+        judge(&[rollout.with("/status/conditions/0", condition("Progressing", "True", "ReplicaSetUpdated"))])
+    };
+    updated(rollout(2, 1).with("/status/phase", "Progressing")).rechecks(Some("2026-03-01T12:09:00Z"));
+    updated(paused("CanaryPauseStep")).rechecks(None);
+}
+
+#[test]
+fn an_invalid_image_fails_a_rollout_only_in_the_new_revision() {
+    let updating = rollout(1, 0).with("/status/phase", "Progressing");
+    for (hash, status) in [("new", Failed), ("old", Progressing)] {
+        let set = of_revision(hash, replica_set(1, 0).owned_by(&updating));
+        assert_eq!(judge(&[updating.clone(), set, waiting_pod(1, "InvalidImageName")]).status, status, "{hash}");
+    }
+}
+
+#[test]
+fn a_rollout_finds_its_pods_by_its_selector_or_else_by_its_revision() {
+    let updating = rollout(2, 0).with("/status/phase", "Progressing");
+    let stranger = of_revision("new", unready_pod(2).without("/metadata/labels"));
+    let blaming = |rollout| judge(&[rollout, unready_pod(1), stranger.clone()]);
+    blaming(updating.clone()).blames(&["Pod/web-1 ContainerNotReady"]);
+    blaming(updating.without("/spec/selector")).blames(&["Pod/web-2 ContainerNotReady"]);
+}
+
+#[test]
+fn an_analysis_that_the_status_does_not_name_is_blamed_only_after_an_abort() {
+    let degraded = rollout(2, 2).with("/status/phase", "Degraded");
+    let run = of_revision("new", object("argoproj.io/v1alpha1", "AnalysisRun", "a"))
+        .owned_by(&degraded)
+        .with("/status/phase", "Failed");
+    judge(&[degraded.clone(), run.clone()]).blames(&[]);
+    judge(&[degraded.with("/status/abort", true), run]).blames(&["AnalysisRun/a AnalysisFailed"]);
+}

@@ -119,3 +119,31 @@ fn a_pod_that_will_not_go_blocks_a_recreate() {
     judge(&[deployment(1, 0), replica_set(0, 0), pod(1).with("/metadata/deletionTimestamp", NOW)])
         .blames(&["Pod/web-1 Deleting"]);
 }
+
+#[test]
+fn the_next_pod_to_become_available_sets_the_recheck() {
+    let ready_at = |number, time: &str| pod(number).with("/status/conditions/0/lastTransitionTime", time);
+    let waiting = replica_set(2, 0).with("/spec/minReadySeconds", 60);
+    judge(&[waiting, ready_at(1, "2026-03-01T11:59:00Z"), ready_at(2, "2026-03-01T11:59:30Z")])
+        .rechecks(Some("2026-03-01T12:00:30Z"));
+    judge(&[replica_set(2, 0), ready_at(1, "2026-03-01T12:00:05Z")]).rechecks(None);
+}
+
+#[test]
+fn a_deadline_that_has_come_or_no_longer_matters_is_no_reason_to_recheck() {
+    let updating = || progressing(deployment(1, 0), "True", "ReplicaSetUpdated");
+    judge(&[updating().with("/spec/progressDeadlineSeconds", 61)]).rechecks(Some("2026-03-01T12:00:01Z"));
+    judge(&[updating().with("/spec/progressDeadlineSeconds", 60)]).rechecks(None);
+    judge(&[updating(), replica_set(1, 0), waiting_pod(1, "InvalidImageName")])
+        .is(Failed, InvalidImageName)
+        .says("can never start")
+        .rechecks(None);
+}
+
+#[test]
+fn a_replica_failure_says_what_was_refused() {
+    for (reason, words) in [("FailedCreate", "cannot create"), ("FailedDelete", "cannot delete")] {
+        judge(&[replica_set(2, 1).with("/status/conditions/0", condition("ReplicaFailure", "True", reason))])
+            .says(words);
+    }
+}
