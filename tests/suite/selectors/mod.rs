@@ -1,6 +1,8 @@
 mod cases;
+mod holds;
 mod live;
 mod recorded;
+mod risks;
 mod stories;
 mod verification;
 

@@ -85,3 +85,65 @@ fn other_json_is_an_error() {
     });
     assert!(report.errors[0].message.contains("TargetHealthDescriptions"));
 }
+
+#[test]
+fn a_pass_names_the_service_and_counts_over_every_group() {
+    let second = binding().named("second").with("/spec/targetGroupARN", "arn:b");
+    let decision = verify(switching(), &[binding(), second, endpoints()], &health(&[1, 2], "healthy"));
+    assert_eq!(warnings(&decision), [SelectorReason::Assumed], "one unnamed output stands for both groups");
+    let verification = decision.verification.unwrap();
+    assert_eq!((verification.status, verification.registered, verification.total), (Verified, Some(4), Some(4)));
+    assert_eq!(verification.object.unwrap().name, "web");
+}
+
+#[test]
+fn with_no_binding_supplied_it_is_assumed_that_there_is_none() {
+    let decision = verify(switching(), &[endpoints()], &health(&[], ""));
+    assert_eq!((warnings(&decision), status(decision)), (vec![SelectorReason::Assumed], NotApplicable));
+}
+
+#[test]
+fn a_stale_slice_or_one_of_another_family_verifies_nothing() {
+    for (field, value) in [("/addressType", "IPv6"), ("/metadata/deletionTimestamp", NOW)] {
+        let other = slice(&[endpoint(1, true)]).with(field, value);
+        assert_eq!(status(verify(switching(), &[binding(), other], &health(&[1], "healthy"))), Unverified, "{field}");
+    }
+}
+
+fn status_among(objects: &[Value], health: &Value) -> VerificationStatus {
+    let objects = [objects, &[binding(), endpoints()]].concat();
+    status(
+        report_with(&objects, |options| options.target_health = Some(Input::new().object(health))).rollouts.remove(0),
+    )
+}
+
+#[test]
+fn targets_are_registered_on_the_target_port_or_else_on_the_port() {
+    for (target_port, registered, expected) in [(8080, 8080, Verified), (8080, 80, Unverified), (0, 80, Verified)] {
+        let service = managed("web", OLD).with("/spec/ports/0/targetPort", target_port);
+        let on_port =
+            |health: Value, index| health.with(&format!("/TargetHealthDescriptions/{index}/Target/Port"), registered);
+        let health = (0..2).fold(health(&[1, 2], "healthy"), on_port);
+        assert_eq!(status_among(&[switching(), revision(2, NEW, 5), service], &health), expected, "{target_port}");
+    }
+}
+
+#[test]
+fn a_canary_is_verified_only_when_an_old_revision_is_about_to_be_scaled_down() {
+    let alb =
+        updating(json!({"canary": {"stableService": "web", "canaryService": "canary", "trafficRouting": {"alb": {}}}}))
+            .with("/status/stableRS", NEW);
+    let paused = alb.clone().with("/spec/paused", true).with("/status/conditions/0", condition("Paused", "True", ""));
+    let (old, new) = (|available| revision(1, OLD, available), |available| revision(2, NEW, available));
+    for (case, rollout, old, new, expected) in [
+        ("one Pod to spare", &alb, old(0), new(5), Unverified),
+        ("no Pod to spare", &alb, old(0), new(4), NotApplicable),
+        ("paused", &paused, old(5), new(5), NotApplicable),
+        ("not at full size", &alb, old(5), new(4).with("/spec/replicas", 4), NotApplicable),
+        ("already scaled down", &alb, old(0).with("/spec/replicas", 0), new(5), NotApplicable),
+        ("already due", &alb, old(5).with("/metadata/annotations/scale-down-deadline", NOW), new(5), NotApplicable),
+    ] {
+        let objects = [rollout.clone(), old, new, managed("web", NEW), managed("canary", NEW)];
+        assert_eq!(status_among(&objects, &health(&[], "")), expected, "{case}");
+    }
+}
