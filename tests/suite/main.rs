@@ -7,8 +7,10 @@
     reason = "helpers of tests"
 )]
 
+mod causes;
 mod custom;
 mod details;
+mod empty_services;
 mod filter;
 mod input;
 mod kinds;
@@ -16,6 +18,7 @@ mod limits;
 mod network;
 mod normalize;
 mod overall;
+mod placement;
 mod pods;
 mod policy;
 mod properties;
@@ -25,8 +28,10 @@ mod rollouts;
 mod selectors;
 mod server;
 mod services;
+mod stability;
 mod support;
 mod syntax;
 mod tracker;
+mod traffic;
 mod typed;
 mod workloads;
