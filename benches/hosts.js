@@ -76,7 +76,7 @@ function startUp() {
     console.log("  %s: %d ms (%d to %d)", name, ...spread(Array.from({ length: ROUNDS }, measure)));
   const cache = mkdtempSync(join(tmpdir(), "kverdict-cache-"));
   console.log("\nStart-up, to the end of the first call");
-  for (const entry of ["lite", "index"])
+  for (const entry of ["kverdict/lite", "kverdict"])
     show(`Node, ${entry}`, () => time([process.execPath, "benches/start.js", entry]));
   show("Go, cold", (_, round) => time([go, "start", join(cache, String(round))]));
   show("Go, cached", () => time([go, "start", join(cache, "0")]));

@@ -262,7 +262,7 @@ type FilterOptions struct {
 	FieldSelector string `json:"fieldSelector,omitzero"`
 	// Namespace: The namespace of namespaced objects that name none; `default` if absent.
 	Namespace string `json:"namespace,omitzero"`
-	// Selector: A label selector, as `kubectl get -l` takes it.
+	// Selector: A label selector, as `kubectl get -l` takes it. It is also read as `labelSelector`, its name in a query.
 	Selector string `json:"selector,omitzero"`
 }
 

@@ -8,7 +8,8 @@ import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
 import { compile } from "json-schema-to-typescript";
 
-const ENTRIES = ["index", "lite", "slim", "lite-slim"];
+const ENTRIES = ["index", "lite", "slim", "lite-slim", "node", "lite-node"];
+const OWN_URL_IN_CJS = { define: { "import.meta.url": "ownUrl" }, inject: ["scripts/own-url.js"] };
 const pkg = fileURLToPath(new URL("..", import.meta.url));
 const root = resolve(pkg, "..");
 const generated = join(pkg, "src/generated");
@@ -68,7 +69,8 @@ async function bundle() {
   for (const format of ["esm", "cjs"]) {
     // Each entry is one file, with a wasm instance of its own.
     const [entryPoints, outdir] = [ENTRIES.map((entry) => `src/${entry}.ts`), join(dist, format)];
-    await build({ absWorkingDir: pkg, entryPoints, outdir, format, bundle: true, platform: "node", target: "es2022" });
+    const options = { absWorkingDir: pkg, format, bundle: true, platform: "node", target: "es2022" };
+    await build({ ...options, entryPoints, outdir, ...(format === "cjs" && OWN_URL_IN_CJS) });
   }
 }
 

@@ -60,7 +60,7 @@ function object(fields: Record<string, unknown>, shape: Shape): void {
     if (!Object.prototype.hasOwnProperty.call(fields, key)) continue;
     const inner = shape === true || (shape.keys.get(key) ?? hasPrefix(key, shape.prefixes));
     const value = inner ? fields[key] : undefined;
-    if (value !== undefined) {
+    if (inner && value !== undefined) {
       if (hasWritten) byte(COMMA);
       string(key);
       byte(COLON);

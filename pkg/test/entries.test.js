@@ -13,7 +13,7 @@ const wasm = (name) => readFileSync(`${root}/pkg/dist/${name}.wasm`);
 
 test("the wasm stays within its size, and imports nothing", (t) => {
   // The aim for lite is 150 KB. Until it is met, this keeps it from growing: see docs/performance.md.
-  for (const [name, limit] of Object.entries({ kverdict: 900_000, "kverdict-lite": 275_000 })) {
+  for (const [name, limit] of Object.entries({ kverdict: 900_000, "kverdict-lite": 255_000 })) {
     const size = gzipSync(wasm(name), { level: 9 }).length;
     t.diagnostic(`${name}.wasm: ${size} bytes gzipped`);
     assert.ok(size <= limit);
@@ -101,7 +101,7 @@ test("more than 1 GiB is refused before it is copied, and the next call works", 
 test("the declarations are as recorded, so that a change to them shows", () => {
   // The generated types follow schemas/, which has its own record.
   const names = readdirSync(`${root}/pkg/dist/esm`)
-    .filter((name) => /(?<!runtime|lean|inline|json-writer)\.d\.ts$/.test(name))
+    .filter((name) => /(?<!runtime|lean|inline|json-writer|file)\.d\.ts$/.test(name))
     .sort();
   const withoutComments = (name) =>
     readFileSync(`${root}/pkg/dist/esm/${name}`, "utf8").replace(/ *\/\*\*.*?\*\/\n/gs, "");

@@ -1,20 +1,29 @@
 //! The operations as JSON in and JSON out, for hosts in other languages.
 
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
-use serde_json::value::RawValue;
+use serde_json::Value;
 
+use crate::input::{cause_of, read_strictly};
 use crate::{CheckOptions, Error, Evidence, Input, KubernetesCondition, Policy, Status, Timestamp};
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(super) struct Request<'a> {
+pub(super) struct Request {
     pub operation: String,
-    #[serde(borrow)]
-    pub options: &'a RawValue,
+    pub options: Value,
     #[serde(default)]
     pub parts: Vec<Part>,
     /// What a session is to run it on, or under.
     pub handle: Option<usize>,
+}
+
+impl Request {
+    pub fn parse(json: &str) -> Result<Self, Error> {
+        let invalid = |cause: String| Error::InvalidOption(format!("invalid request: {cause}"));
+        let request = serde_json::from_str(json).map_err(|error| invalid(cause_of(&error)))?;
+        read_strictly(&request).map_err(|fault| invalid(fault.to_string()))
+    }
 }
 
 /// One file within the data.
@@ -48,35 +57,34 @@ struct ConditionRequest {
 /// # Errors
 /// If the request is malformed, an option is unknown or invalid, or the operation itself refuses.
 pub fn call(request: &str, data: &[u8], policy: Option<&Policy>) -> Result<String, Error> {
-    run(&parse(request, "request")?, data, policy)
+    run(&Request::parse(request)?, data, policy)
 }
 
-pub(super) fn run(request: &Request<'_>, data: &[u8], policy: Option<&Policy>) -> Result<String, Error> {
+pub(super) fn run(request: &Request, data: &[u8], policy: Option<&Policy>) -> Result<String, Error> {
     let mut files = Files::split(&request.parts, data)?;
     let input = files.take("input").unwrap_or_default();
-    let options = request.options.get();
+    let options = &request.options;
     let result = match request.operation.as_str() {
         "check" => write(&with_check_options(options, &mut files, policy, |options| crate::check(&input, options))??),
         #[cfg(feature = "filter")]
-        "filter" => write(&crate::filter(&input, &parse(options, "options")?)?),
+        "filter" => write(&crate::filter(&input, &parse(options)?)?),
         "toCondition" => {
-            let ConditionRequest { status, reason, message, previous, now } = parse(options, "options")?;
+            let ConditionRequest { status, reason, message, previous, now } = parse(options)?;
             write(&KubernetesCondition::new(status, reason, message, previous.as_ref(), now))
         }
         #[cfg(feature = "rollout")]
         "selectorPatches" => {
-            let options =
-                crate::SelectorOptions { target_health: files.take("targetHealth"), ..parse(options, "options")? };
+            let options = crate::SelectorOptions { target_health: files.take("targetHealth"), ..parse(options)? };
             write(&crate::selector_patches(&input, &options))
         }
         #[cfg(feature = "normalize")]
         "normalize" => {
-            let options = crate::NormalizeOptions { live: files.take("live"), ..parse(options, "options")? };
+            let options = crate::NormalizeOptions { live: files.take("live"), ..parse(options)? };
             write(&crate::normalize(&input, &options)?)
         }
         #[cfg(feature = "normalize")]
         "patch" => {
-            let options = crate::PatchOptions { patch: files.require("patch")?, ..parse(options, "options")? };
+            let options = crate::PatchOptions { patch: files.require("patch")?, ..parse(options)? };
             write(&crate::patch(&input, &options)?)
         }
         #[cfg(feature = "normalize")]
@@ -84,23 +92,23 @@ pub(super) fn run(request: &Request<'_>, data: &[u8], policy: Option<&Policy>) -
             let options = crate::PlanOptions {
                 live: files.require("live")?,
                 previous: files.take("previous"),
-                ..parse(options, "options")?
+                ..parse(options)?
             };
             write(&crate::plan(&input, &options)?)
         }
         #[cfg(feature = "network")]
-        "endpoints" => write(&crate::endpoints(&input, &parse(options, "options")?)),
+        "endpoints" => write(&crate::endpoints(&input, &parse(options)?)),
         #[cfg(feature = "network")]
-        "routes" => write(&crate::routes(&input, &parse(options, "options")?)?),
+        "routes" => write(&crate::routes(&input, &parse(options)?)?),
         #[cfg(feature = "network")]
-        "audit" => write(&crate::audit(&input, &parse(options, "options")?)),
+        "audit" => write(&crate::audit(&input, &parse(options)?)),
         other => Err(Error::Unsupported(format!("this build has no operation {other:?}"))),
     }?;
     files.finish().map(|()| result)
 }
 
 pub(super) fn with_check_options<T>(
-    options: &str,
+    options: &Value,
     files: &mut Files<'_>,
     policy: Option<&Policy>,
     run: impl FnOnce(&CheckOptions<'_>) -> T,
@@ -108,12 +116,11 @@ pub(super) fn with_check_options<T>(
     let given = files.take("policy").as_ref().map(Policy::parse).transpose()?;
     let evidence = files.take("evidence").as_ref().map(Evidence::parse).transpose()?.unwrap_or_default();
     let (policy, targets_from) = (given.as_ref().or(policy), files.take("targetsFrom"));
-    Ok(run(&CheckOptions { policy, evidence, targets_from, ..parse(options, "options")? }))
+    Ok(run(&CheckOptions { policy, evidence, targets_from, ..parse(options)? }))
 }
 
-pub(super) fn parse<'a, T: Deserialize<'a>>(json: &'a str, what: &str) -> Result<T, Error> {
-    serde_json::from_str(json)
-        .map_err(|error| Error::InvalidOption(format!("invalid {what}: {}", crate::input::explain(&error))))
+pub(super) fn parse<T: DeserializeOwned>(options: &Value) -> Result<T, Error> {
+    read_strictly(options).map_err(|fault| Error::InvalidOption(format!("invalid options: {fault}")))
 }
 
 pub(super) fn write(result: &impl Serialize) -> Result<String, Error> {

@@ -44,8 +44,8 @@ impl Session {
     /// # Errors
     /// If the request is malformed, the handle is not in use, or the operation itself refuses.
     pub fn call(&mut self, request: &str, data: &[u8]) -> Result<String, Error> {
-        let request: Request<'_> = parse(request, "request")?;
-        let (mut files, options) = (Files::split(&request.parts, data)?, request.options.get());
+        let request = Request::parse(request)?;
+        let (mut files, options) = (Files::split(&request.parts, data)?, &request.options);
         let policy = match request.handle.map(|handle| self.kept.get_mut(handle)) {
             None => None,
             Some(Some(place @ Some(_))) if request.operation == "free" => {
@@ -59,7 +59,7 @@ impl Session {
         let made = match request.operation.as_str() {
             "compilePolicy" => Kept::Policy(Policy::parse(&files.require("policy")?)?),
             "newTracker" => Kept::Tracker(with_check_options(options, &mut files, policy, Tracker::new)?.into()),
-            "fields" => return Ok(fields(&required(parse::<Arguments>(options, "options")?.query, "query")?, policy)),
+            "fields" => return Ok(fields(&required(parse::<Arguments>(options)?.query, "query")?, policy)),
             _ => return run(&request, data, policy),
         };
         files.finish()?;
@@ -83,10 +83,10 @@ fn fields(kind: &Query, policy: Option<&Policy>) -> String {
 }
 
 #[inline(never)]
-fn method(tracker: &mut Tracker, request: &Request<'_>, mut files: Files<'_>) -> Result<String, Error> {
+fn method(tracker: &mut Tracker, request: &Request, mut files: Files<'_>) -> Result<String, Error> {
     let input = files.take("input");
     files.finish()?;
-    let Arguments { now, query, object, generation } = parse(request.options.get(), "options")?;
+    let Arguments { now, query, object, generation } = parse(&request.options)?;
     match request.operation.as_str() {
         "report" => return write(&tracker.report()),
         "needs" => return write(&tracker.needs()),

@@ -141,7 +141,7 @@ impl<'de> Deserialize<'de> for Completeness {
         use serde_json::Value;
         let add = |complete: Self, entry: Value| match entry {
             Value::String(kind) => complete.kind(&kind).map_err(D::Error::custom),
-            query => Query::deserialize(query).map(|query| complete.query(query)).map_err(D::Error::custom),
+            query => crate::input::read_strictly(&query).map(|query| complete.query(query)).map_err(D::Error::custom),
         };
         match Value::deserialize(deserializer)? {
             Value::Bool(everything) => Ok(Self { everything, ..Self::default() }),

@@ -2,6 +2,7 @@
 
 use super::Mark;
 use super::scanner::{Scanned, Scanner, Token};
+use super::strict::path_under;
 use crate::object::{List, Record, Scalar, Slot};
 
 /// A value of the wrong type. It is noted and passed over, so that reading can go on.
@@ -22,8 +23,7 @@ impl Mismatch {
     }
 
     pub(super) fn under_key(mut self: Box<Self>, key: &str, mark: Option<Mark>) -> Box<Self> {
-        let dot = if self.path.is_empty() || self.path.starts_with('[') { "" } else { "." };
-        self.path = format!("{key}{dot}{}", self.path);
+        self.path = path_under(key, &self.path);
         self.mark = self.mark.or(mark);
         self
     }

@@ -1,29 +1,10 @@
-//! Files that are read strictly, such as a policy: a mistake is refused, with its place and a suggestion.
+//! Files that are read strictly, such as a policy, and the line of a mistake in one.
 
 use std::fmt;
 
-use serde::de::{DeserializeOwned, DeserializeSeed, Deserializer, Error, IgnoredAny, MapAccess, SeqAccess, Visitor};
+use serde::de::{DeserializeSeed, Deserializer, Error, IgnoredAny, MapAccess, SeqAccess, Visitor};
 
-use super::{Document, Input};
-use crate::words::suggestion;
-
-/// What is wrong at a path such as `rules[0].minReady`.
-pub(crate) struct Fault {
-    path: String,
-    message: String,
-}
-
-impl Fault {
-    pub fn new(path: String, message: String) -> Self {
-        Self { path, message }
-    }
-}
-
-impl fmt::Display for Fault {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if self.path == "." { f.write_str(&self.message) } else { write!(f, "{}: {}", self.path, self.message) }
-    }
-}
+use super::{Document, Fault, Input};
 
 impl<'a> Document<'a> {
     pub fn only(input: &Input<'a>, what: &str) -> Result<Self, String> {
@@ -35,30 +16,11 @@ impl<'a> Document<'a> {
         }
     }
 
-    pub fn read<T: DeserializeOwned>(&self) -> Result<T, Fault> {
-        if !self.value.is_object() {
-            return Err(Fault::new(".".into(), "it must be an object".into()));
-        }
-        serde_path_to_error::deserialize(&self.value)
-            .map_err(|error| Fault::new(error.path().to_string(), explain(error.inner())))
-    }
-
     /// `file:line: path: message`.
     pub fn describe(&self, fault: &Fault) -> String {
         let mut error = self.error(fault.to_string());
-        error.line = self.text.as_deref().and_then(|text| line_of(text, &fault.path));
+        error.line = self.text.as_deref().and_then(|text| line_of(text, fault.path()));
         error.to_string()
-    }
-}
-
-/// Serde's message, with the likeliest of the names that it expected.
-pub(crate) fn explain(error: &serde_json::Error) -> String {
-    let description = error.to_string();
-    let message = description.rsplit_once(" at line ").map_or(description.as_str(), |(cause, _)| cause);
-    let mut quoted = message.split('`').skip(1).step_by(2);
-    match quoted.next().filter(|_| message.starts_with("unknown ")) {
-        Some(given) => format!("{message}{}", suggestion(given, quoted)),
-        None => message.to_owned(),
     }
 }
 

@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use super::{InputError, InputErrorCode, Problem, error, explain, json};
+use super::{InputError, InputErrorCode, Problem, error, json};
 
 /// One JSON or YAML document.
 pub(crate) struct Document<'a> {
@@ -34,5 +34,11 @@ pub(super) fn parse(text: &str) -> Result<Vec<Value>, Vec<InputError>> {
 pub(super) fn syntax_problem(error: &serde_json::Error, text: &str) -> Problem {
     let line = text.split_inclusive('\n').nth(error.line().saturating_sub(1)).filter(|_| !error.is_eof());
     let rest = line.and_then(|line| line.get(line.floor_char_boundary(error.column().saturating_sub(1))..));
-    json::syntax_problem(&explain(error), rest.unwrap_or_default(), text)
+    json::syntax_problem(&cause_of(error), rest.unwrap_or_default(), text)
+}
+
+/// The message without its position.
+pub(crate) fn cause_of(error: &serde_json::Error) -> String {
+    let description = error.to_string();
+    description.rsplit_once(" at line ").map_or(description.as_str(), |(cause, _)| cause).to_owned()
 }

@@ -1,9 +1,9 @@
 //! The settings in force for one object, and the annotations that change them.
 
-use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::{MinReady, Per, Period, PolicyRule};
+use crate::input::read_strictly;
 use crate::object::{Annotations, key};
 use crate::{Level, Status};
 
@@ -81,9 +81,8 @@ impl Settings {
                 "failFast" => json!({"after": text}),
                 _ => text.into(),
             };
-            let rule = PolicyRule::deserialize(json!({*setting: value}));
-            self = self
-                .with_rule(&rule.map_err(|error| invalid(format!("is invalid: {}", crate::input::explain(&error))))?);
+            let rule = read_strictly(&json!({*setting: value}));
+            self = self.with_rule(&rule.map_err(|fault| invalid(format!("is invalid: {}", fault.message())))?);
         }
         Ok(self)
     }

@@ -2,8 +2,8 @@
 #![no_main]
 
 use kverdict::{Input, check};
+use serde::de::IgnoredAny;
 use serde_json::Value;
-use serde_json::value::RawValue;
 
 libfuzzer_sys::fuzz_target!(|json: &str| {
     for field in ["status", "unread"] {
@@ -15,7 +15,7 @@ libfuzzer_sys::fuzz_target!(|json: &str| {
         if serde_json::from_str::<Value>(&text).is_ok() {
             assert!(!is_refused, "{errors:?}");
         } else if !json.contains("---") && !json.contains("...") {
-            let documents = serde_json::Deserializer::from_str(&text).into_iter::<&RawValue>();
+            let documents = serde_json::Deserializer::from_str(&text).into_iter::<IgnoredAny>();
             assert!(!errors.is_empty() || documents.into_iter().all(|document| document.is_ok()));
         }
     }
