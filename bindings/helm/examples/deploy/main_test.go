@@ -192,7 +192,7 @@ func TestThePluginChecksAndWaits(t *testing.T) {
 	hook := `{apiVersion: v1, kind: ConfigMap, metadata: {name: Invalid, annotations: {helm.sh/hook: pre-upgrade}}}`
 	expect("helm upgrade shop -n plugin "+chart(t, deployment("absent"), "# A hook\n"+hook), 1, "pre-upgrade")
 	expect("helm verdict shop -n plugin", 1, "Helm has revision 2 as failed")
-	expect("helm verdict shop -n plugin --kube-insecure-skip-tls-verify", 2, "use a kubeconfig")
+	expect("helm verdict shop -n plugin --kube-insecure-skip-tls-verify=true", 2, "use a kubeconfig")
 	expect("helm verdict absent -n plugin", 2, "not found")
 	expect("helm verdict", 2, "Usage")
 }
