@@ -5,6 +5,7 @@
 #[path = "../examples/service-switcher.rs"]
 mod service_switcher;
 
+use std::path::Path;
 use std::time::{Duration, SystemTime};
 
 use k8s_openapi::api::apps::v1::ReplicaSet;
@@ -109,11 +110,36 @@ fn a_recheck_becomes_a_requeue() {
     assert_eq!(requeue(None, now), Requeue::await_change());
 }
 
-async fn connect(namespace: &str) -> Client {
-    let kubeconfig = Kubeconfig::read_from(std::env::var("KVERDICT_TEST_KUBECONFIG").unwrap()).unwrap();
+/// A second control plane, which a test may restart without disturbing the others.
+struct OwnControlPlane(tempfile::TempDir);
+
+impl OwnControlPlane {
+    fn order(&self, verb: &str) -> bool {
+        let script = r#"PATH=$(dirname "$KVERDICT_TEST_KUBECTL"):$PATH \
+            CONTROL_PLANE_PORT_BASE=$((${CONTROL_PLANE_PORT_BASE:-24790} + 60)) ../../scripts/control-plane "$0" "$1""#;
+        std::process::Command::new("bash").args(["-c", script, verb]).arg(self.0.path()).status().unwrap().success()
+    }
+
+    async fn client(&self, user: Option<&str>) -> Client {
+        client_of(&self.0.path().join("kubeconfig"), "default", user).await
+    }
+}
+
+impl Drop for OwnControlPlane {
+    fn drop(&mut self) {
+        self.order("down");
+    }
+}
+
+async fn client_of(kubeconfig: &Path, namespace: &str, user: Option<&str>) -> Client {
+    let kubeconfig = Kubeconfig::read_from(kubeconfig).unwrap();
     let mut config = Config::from_custom_kubeconfig(kubeconfig, &KubeConfigOptions::default()).await.unwrap();
-    config.default_namespace = namespace.into();
-    let client = Client::try_from(config).unwrap();
+    (config.default_namespace, config.auth_info.impersonate) = (namespace.into(), user.map(Into::into));
+    Client::try_from(config).unwrap()
+}
+
+async fn connect(namespace: &str) -> Client {
+    let client = client_of(std::env::var("KVERDICT_TEST_KUBECONFIG").unwrap().as_ref(), namespace, None).await;
     write(&client, &json!({"apiVersion": "v1", "kind": "Namespace", "metadata": {"name": namespace}})).await;
     client
 }
@@ -200,6 +226,38 @@ async fn the_example_controller_keeps_services_on_the_right_revision() {
     let mut notes =
         events.iter().filter(|event| event.reason.as_deref() == Some("SwitchService")).flat_map(|event| &event.note);
     assert!(notes.any(|note| note.contains("'active' from 'one' to 'two'")), "{events:#?}");
+}
+
+#[tokio::test]
+#[ignore = "needs scripts/with-cluster"]
+async fn the_example_controller_outlives_a_forbidden_kind_a_restart_and_an_expired_watch() {
+    let plane = OwnControlPlane(tempfile::TempDir::new().unwrap());
+    assert!(plane.order("up"));
+    let (client, switcher) = (plane.client(None).await, plane.client(Some("switcher")).await);
+    let rbac = |kind: &str| json!({"apiVersion": "rbac.authorization.k8s.io/v1", "kind": kind, "metadata": {"name": "switcher"}});
+    let grant = async |resources: &[&str]| {
+        let (mut role, mut binding) = (rbac("Role"), rbac("RoleBinding"));
+        role["rules"] = json!([{"apiGroups": ["*"], "resources": resources, "verbs": ["*"]}]);
+        binding["roleRef"] = json!({"apiGroup": "rbac.authorization.k8s.io", "kind": "Role", "name": "switcher"});
+        binding["subjects"] = json!([{"apiGroup": "rbac.authorization.k8s.io", "kind": "User", "name": "switcher"}]);
+        write(&client, &json!([role, binding, service("active"), service("preview")])).await;
+    };
+    install_rollouts(&client).await;
+    grant(&["rollouts", "services", "events"]).await;
+    tokio::spawn(service_switcher::run(switcher.clone()));
+    release(&client, "one", "one").await;
+    let refusal = switch_services(&switcher, "default", "shop").await.unwrap_err().to_string();
+    assert!(refusal.contains("replicasets.apps is forbidden"), "{refusal}");
+    grant(&["*"]).await;
+    selects(&client, "preview", "one").await;
+
+    // The runtime has one thread, so the controller sleeps through all this, and wakes to versions that the server has forgotten.
+    let kubectl = std::env::var("KVERDICT_TEST_KUBECTL").unwrap();
+    let mut unswitch = std::process::Command::new(kubectl);
+    unswitch.env("KUBECONFIG", plane.0.path().join("kubeconfig")).args(["patch", "service", "preview", "-p"]);
+    assert!(unswitch.arg(json!({"spec": {"selector": {HASH: null}}}).to_string()).output().unwrap().status.success());
+    assert!(plane.order("restart"));
+    selects(&plane.client(None).await, "preview", "one").await;
 }
 
 #[tokio::test]
