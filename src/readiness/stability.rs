@@ -49,6 +49,11 @@ pub(super) fn ready_since<'a>(object: &'a Object, verdict: &Verdict, judge: Judg
             let needed = judge.settings.min_ready.of(backends.live_pods().count());
             times.get(needed.saturating_sub(1)).copied().map(|since| since.max(object.meta.created.unwrap_or_default()))
         }
+        // Endpoints that no Pod stands behind carry no time of their own.
+        Body::Service(view) => {
+            let slices = Backends::of(Typed::new(object, view), judge.lookup).slices;
+            slices.iter().map(|slice| slice.meta.created).fold(object.meta.created, Option::max)
+        }
         Body::Node(view) => view.status.conditions.holding("Ready")?.changed,
         Body::Gateway(view) => last_change(&view.status.conditions),
         Body::APIService(view) => last_change(&view.status.conditions),

@@ -3,7 +3,7 @@
 use super::judge::stale_status;
 use super::replicas::{Replicas, explain_by_pods, fail_if_hopeless};
 use super::{Judge, Reason, Verdict};
-use crate::object::{DaemonSet, Object, Pod, Selector, StatefulSet, Typed, WorkloadSpec, key};
+use crate::object::{DaemonSet, Object, Pod, PodSpec, Selector, StatefulSet, Typed, WorkloadSpec, key};
 use crate::words::share;
 
 #[inline(never)]
@@ -54,8 +54,12 @@ fn decide<'a>(owner: &'a Object, spec: &WorkloadSpec, replicas: Replicas, revisi
     let verdict = match if awaits_update { replicas } else { Replicas { updated: None, ..replicas } }.shortfall() {
         Some(shortfall) => {
             let pods = judge.lookup.controlled_by::<Pod>(owner, &Selector::from(&spec.selector)).items;
-            let is_current =
-                |pod: &Typed<'_, Pod>| pod.meta.labels.get(key::CONTROLLER_REVISION).is_none_or(|own| own == revision);
+            let is_current = |pod: &Typed<'_, Pod>| match (pod.meta.labels.get(key::CONTROLLER_REVISION), revision) {
+                (None, _) => true,
+                // A DaemonSet's status names no revision, and only the images matter here.
+                (_, "") => images(&pod.spec).eq(images(&spec.template.spec)),
+                (Some(own), _) => own == revision,
+            };
             let verdict = explain_by_pods(shortfall, &pods, spec.min_ready_seconds, judge);
             // An old Pod's fault may be what the update is for.
             if updated >= replicas.total || pods.iter().filter(|pod| !pod.is_ready()).all(is_current) {
@@ -75,4 +79,8 @@ fn decide<'a>(owner: &'a Object, spec: &WorkloadSpec, replicas: Replicas, revisi
         ),
     };
     verdict.counting(replicas.counts())
+}
+
+fn images(spec: &PodSpec) -> impl Iterator<Item = &str> {
+    spec.init_containers.iter().chain(&spec.containers).map(|container| container.image.as_str())
 }

@@ -149,9 +149,10 @@ impl Tracker {
 /// Why no server would ever hold this object.
 fn never_exists(target: &ObjectRef) -> Option<&'static str> {
     let is_label = |name: &str| name.bytes().all(|byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b'-'));
+    let takes_any_name = target.group().contains("authorization.") || target.group() == "certificates.k8s.io";
     if !target.namespace.as_deref().is_none_or(is_label) {
         Some("correct its namespace, which is not a valid name")
-    } else if target.name.ends_with('-') && !target.api_version.starts_with("rbac.") {
+    } else if target.name.ends_with('-') && !takes_any_name {
         Some("that is a generateName; pass what `kubectl create -o yaml` prints")
     } else {
         None

@@ -82,6 +82,15 @@ fn a_condition_means_one_thing_alone_and_another_beside_a_summary() {
         ("ClusterUpgrading", "True", "", Progressing, Progressing),
         ("SyncError", "True", "", Progressing, Progressing),
         ("NotReady", "True", "", Progressing, Progressing),
+        ("Unready", "True", "", Progressing, Progressing),
+        ("NotSynced", "True", "", Progressing, Progressing),
+        ("BackendNotYetAvailable", "True", "", Progressing, Progressing),
+        ("NOT_HEALTHY", "True", "", Progressing, Progressing),
+        ("NonCompliant", "True", "", Progressing, Progressing),
+        ("NotSynced", "False", "", Unknown, Ready),
+        ("NotDegraded", "True", "", Unknown, Ready),
+        ("RunSucceeded", "True", "", Ready, Ready),
+        ("NotificationsReady", "True", "", Ready, Ready),
         ("NodeDegraded", "True", "", Progressing, Progressing),
         ("FailedToSync", "True", "", Progressing, Progressing),
         ("PartiallyApplied", "True", "", Progressing, Progressing),
@@ -121,6 +130,7 @@ fn a_phase_is_read_by_its_form_and_an_unknown_word_proves_nothing() {
     for (words, expected) in [
         (&["Healthy", "Succeeded", "ClusterRunning", "Cluster in healthy state"][..], Ready),
         (&["Degraded", "red", "NotFound", "PENDING", "SyncError", "UpgradeFailed", "UpgradeInProgress"], Progressing),
+        (&["PodsNotRunning", "No pods running", "Cluster in unhealthy state"], Progressing),
         (&["Purple"], Unknown),
     ] {
         for word in words {
@@ -143,6 +153,13 @@ fn a_flag_or_the_state_of_a_part_can_hold_a_resource_back() {
         assert_eq!(status_of("Db", conditions(&[("Ready", "True")]).with(field, value)), expected, "{field}");
     }
     assert_eq!(status_of("Db", json!({"readyToUse": true})), Ready);
+}
+
+#[test]
+fn a_part_vouches_for_the_whole_only_where_nothing_else_speaks_of_it() {
+    assert_eq!(status_of("Db", json!({"clusterStatus": "Running"})), Ready);
+    assert_eq!(status_of("Db", json!({"phase": "Bootstrap", "proxyStatus": "Running"})), Unknown);
+    assert_eq!(status_of("Db", json!({"lastBackupStatus": "Completed"})), Unknown);
 }
 
 #[test]

@@ -266,6 +266,20 @@ fn an_invalid_image_fails_a_stateful_set_only_in_the_new_revision() {
 }
 
 #[test]
+fn an_invalid_image_fails_a_daemon_set_in_mid_update_only_if_its_template_has_it() {
+    let status = json!({
+        "observedGeneration": 2, "desiredNumberScheduled": 2, "currentNumberScheduled": 2,
+        "updatedNumberScheduled": 1, "numberReady": 1, "numberAvailable": 1,
+    });
+    let set = workload("apps/v1", "DaemonSet", "agent", 2, 1).with("/status", status);
+    let broken =
+        waiting_pod(1, "InvalidImageName").owned_by(&set).with("/metadata/labels/controller-revision-hash", "a");
+    let set = set.with("/spec/template/spec", broken["spec"].clone());
+    judge(&[set.clone(), broken.clone()]).is(Failed, InvalidImageName);
+    judge(&[set.with("/spec/template/spec/containers/0/image", "mended"), broken]).is(Progressing, ReplicasUpdating);
+}
+
+#[test]
 fn a_daemon_set_that_no_node_should_run_says_so() {
     let set = workload("apps/v1", "DaemonSet", "agent", 0, 0);
     judge(std::slice::from_ref(&set)).is(Ready, ScaledToZero).says("no node");

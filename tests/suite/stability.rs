@@ -71,3 +71,10 @@ fn an_old_workload_is_only_as_stable_as_its_newest_pod() {
 fn a_period_of_zero_asks_for_no_proof() {
     judge_under("stableFor: 0s", &[deployment(1, 1)]).is(Ready, ReplicasAvailable);
 }
+
+#[test]
+fn an_old_service_without_a_selector_is_only_as_stable_as_its_newest_slice() {
+    let slice = slice(&[endpoint(1, true)]).with("/metadata/creationTimestamp", "2026-03-01T11:59:00Z");
+    let slice = slice.with("/metadata/labels/endpointslice.kubernetes.io~1managed-by", "someone");
+    has_been_ready_for_a_minute(&[old(service()).with("/spec/selector", Value::Null), slice]);
+}

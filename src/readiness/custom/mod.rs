@@ -158,16 +158,20 @@ fn by_conditions<'a>(conditions: &'a [Observed<'a>]) -> impl Iterator<Item = Ver
 /// `phase`, `state` and `health` speak of the whole object. Fields such as `updateStatus` speak of a part.
 fn by_words(status: &Value, is_task: bool) -> impl Iterator<Item = Verdict> {
     let nested = ["health.status", "health.state", "state.phase"].into_iter().map(|path| (path, status.at(path)));
-    status.entries().chain(nested).filter_map(move |(field, value)| {
-        let (word, name) = (value.as_str()?, fold(field));
-        let is_whole = matches!(
-            name.trim_start_matches("current").trim_start_matches("overall"),
-            "phase" | "state" | "status" | "health" | "healthstatus" | "healthstate" | "statephase"
-        );
+    let fields = status.entries().chain(nested).filter_map(|(field, value)| Some((field, value.as_str()?)));
+    let fields: Vec<_> = fields.filter(|(_, word)| !word.is_empty()).collect();
+    let has_whole = fields.iter().any(|(field, _)| names_the_whole(&fold(field)));
+    fields.into_iter().filter_map(move |(field, word)| {
+        let name = fold(field);
+        let is_whole = names_the_whole(&name);
         let is_part =
             ["phase", "state", "status"].iter().any(|ending| name.ends_with(ending)) && !name.starts_with("desired");
         let meaning = match vocabulary::of_word(word, is_task).filter(|_| is_whole || is_part)? {
             Status::Failed | Status::Suspended if !is_whole => Status::Progressing,
+            // A part stands in only for a word on the whole that is absent, and never if it tells of the past.
+            Status::Ready if !is_whole && (has_whole || name.starts_with("last") || name.starts_with("previous")) => {
+                return None;
+            }
             meaning => meaning,
         };
         Some(Verdict::new(
@@ -176,6 +180,13 @@ fn by_words(status: &Value, is_task: bool) -> impl Iterator<Item = Verdict> {
             with_detail(format!("{field} is {word}"), status.text("message")),
         ))
     })
+}
+
+fn names_the_whole(field: &str) -> bool {
+    matches!(
+        field.trim_start_matches("current").trim_start_matches("overall"),
+        "phase" | "state" | "status" | "health" | "healthstatus" | "healthstate" | "statephase"
+    )
 }
 
 fn by_flags(status: &Value) -> impl Iterator<Item = Verdict> {

@@ -17,6 +17,34 @@ pub(super) enum Meaning {
     Paused,
 }
 
+const GOOD_ENDINGS: &[&str] = &[
+    "ready",
+    "healthy",
+    "available",
+    "synced",
+    "succeeded",
+    "success",
+    "uptodate",
+    "compliant",
+    "applied",
+    "synchronized",
+];
+const BAD_ENDINGS: &[&str] = &["degraded", "invalid", "failed", "failure", "error", "errors", "erroroccurred"];
+
+/// Whether a phrase says the opposite of one of these words: `PodsNotRunning`, `Unready`, `in unhealthy state`.
+fn is_denied(phrase: &str, affirmed: &[&str]) -> bool {
+    let mut spaced = String::new();
+    for (letter, before) in phrase.chars().zip(std::iter::once(' ').chain(phrase.chars())) {
+        spaced.extend((letter.is_ascii_uppercase() && before.is_ascii_lowercase()).then_some(' '));
+        spaced.push(letter.to_ascii_lowercase());
+    }
+    let denies = |word: &str| {
+        let mut rests = ["un", "non", "not"].iter().filter_map(|prefix| word.strip_prefix(prefix));
+        matches!(word, "no" | "none" | "never") || rests.any(|rest| rest.is_empty() || affirmed.contains(&rest))
+    };
+    spaced.split(|letter: char| !letter.is_ascii_alphabetic()).any(denies)
+}
+
 fn ends_with_any(word: &str, endings: &[&str]) -> bool {
     endings.iter().any(|ending| word.ends_with(ending))
 }
@@ -27,7 +55,8 @@ pub(super) fn fold(text: &str) -> String {
 }
 
 pub(super) fn of_condition(kind: &str) -> Option<Meaning> {
-    let word = fold(kind.rsplit(['/', '.']).next().unwrap_or(kind));
+    let name = kind.rsplit(['/', '.']).next().unwrap_or(kind);
+    let word = fold(name);
     Some(match word.as_str() {
         "ready" => Meaning::Summary,
         "stalled" | "failed" | "failure" | "terminal" => Meaning::Fatal,
@@ -37,44 +66,14 @@ pub(super) fn of_condition(kind: &str) -> Option<Meaning> {
         | "promoted" => Meaning::Good,
         "reconciling" | "progressing" | "pending" | "updating" | "upgrading" | "creating" | "deleting"
         | "provisioning" | "issuing" => Meaning::Busy,
-        _ if word.starts_with("no") && !word.starts_with("not") && !word.starts_with("node") => return None,
-        _ if ends_with_any(
-            &word,
-            &[
-                "notready",
-                "unhealthy",
-                "unavailable",
-                "degraded",
-                "invalid",
-                "failed",
-                "failure",
-                "error",
-                "errors",
-                "erroroccurred",
-            ],
-        ) || word.starts_with("failed")
-            || word.starts_with("partially") =>
-        {
-            Meaning::Bad
+        _ if word.starts_with("no") && !["not", "non", "node"].iter().any(|start| word.starts_with(start)) => {
+            return None;
         }
-        _ if ends_with_any(
-            &word,
-            &[
-                "ready",
-                "healthy",
-                "available",
-                "synced",
-                "succeeded",
-                "success",
-                "uptodate",
-                "compliant",
-                "applied",
-                "synchronized",
-            ],
-        ) =>
-        {
-            Meaning::Good
-        }
+        _ if ends_with_any(&word, &["notready", "unhealthy", "unavailable"]) => Meaning::Bad,
+        _ if ends_with_any(&word, BAD_ENDINGS) => return (!is_denied(name, BAD_ENDINGS)).then_some(Meaning::Bad),
+        _ if word.starts_with("failed") || word.starts_with("partially") => Meaning::Bad,
+        _ if ends_with_any(&word, GOOD_ENDINGS) && is_denied(name, GOOD_ENDINGS) => Meaning::Bad,
+        _ if ends_with_any(&word, GOOD_ENDINGS) => Meaning::Good,
         _ if ends_with_any(&word, &["progressing", "updating", "upgrading"]) => Meaning::Busy,
         "resolvedrefs" | "scheduled" | "initialized" | "configured" | "admitted" | "launched" | "registered" => {
             Meaning::Prerequisite
@@ -102,6 +101,9 @@ pub(super) fn of_word(text: &str, is_task: bool) -> Option<Status> {
             Status::Progressing
         }
         _ if is_under_way(text) || word.ends_with("inprogress") => Status::Progressing,
+        _ if ends_with_any(&word, &["running", "healthystate"]) && is_denied(text, &["running", "healthy"]) => {
+            Status::Progressing
+        }
         _ if ends_with_any(&word, &["running", "healthystate"]) && !is_task => Status::Ready,
         _ => return None,
     })
