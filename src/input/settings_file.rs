@@ -2,9 +2,9 @@
 
 use std::fmt;
 
-use serde::de::{DeserializeSeed, Deserializer, Error, IgnoredAny, MapAccess, SeqAccess, Visitor};
+use serde::de::{DeserializeOwned, DeserializeSeed, Deserializer, Error, IgnoredAny, MapAccess, SeqAccess, Visitor};
 
-use super::{Document, Fault, Input};
+use super::{Document, Fault, Input, read_strictly};
 
 impl<'a> Document<'a> {
     pub fn only(input: &Input<'a>, what: &str) -> Result<Self, String> {
@@ -14,6 +14,11 @@ impl<'a> Document<'a> {
             (None, Some(document)) if documents.is_empty() => Ok(document),
             _ => Err(format!("the {what} must be one document")),
         }
+    }
+
+    pub fn read<T: DeserializeOwned>(&self) -> Result<T, Fault> {
+        // An empty list would pass for an empty object, and so hide a command that found no policy.
+        if self.value.is_object() { read_strictly(&self.value) } else { Err(Fault::custom("it must be an object")) }
     }
 
     /// `file:line: path: message`.

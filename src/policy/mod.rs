@@ -10,7 +10,7 @@ pub use self::definition::{FailFast, HealthCheck, Match, MinReady, Per, Period, 
 pub use self::evidence::{Evidence, Outcome, Probe, ProbeResult};
 use self::expression::Expression;
 pub(crate) use self::settings::Settings;
-use crate::input::{Document, Fault, read_strictly};
+use crate::input::{Document, Fault};
 use crate::object::{KindPattern, Object, Selector, group_of};
 use crate::{Error, Input, Status};
 
@@ -44,7 +44,8 @@ impl Policy {
     /// If a key or a value is mistyped, or an expression is invalid. The message gives its position.
     pub fn parse(input: &Input<'_>) -> Result<Self, Error> {
         let document = Document::only(input, "policy").map_err(Error::InvalidPolicy)?;
-        read_strictly(&document.value)
+        document
+            .read()
             .and_then(|definition| Self::compile(&definition))
             .map_err(|fault| Error::InvalidPolicy(document.describe(&fault)))
     }
@@ -123,8 +124,7 @@ impl Evidence {
     /// If a key or a value is mistyped. The message gives its position.
     pub fn parse(input: &Input<'_>) -> Result<Self, Error> {
         let document = Document::only(input, "evidence file").map_err(Error::InvalidEvidence)?;
-        let evidence = read_strictly(&document.value)
-            .and_then(|evidence: Self| check_version(evidence.version).map(|()| evidence));
+        let evidence = document.read().and_then(|evidence: Self| check_version(evidence.version).map(|()| evidence));
         evidence.map_err(|fault| Error::InvalidEvidence(document.describe(&fault)))
     }
 }

@@ -122,6 +122,7 @@ fn a_mistake_is_refused_with_its_position_and_a_suggestion() {
     for (text, expected) in [
         ("rules:\n  - minRedy: 2\n", ["policy.yaml:2:", "minReady"]),
         ("rules:\n  - require: serving\n", ["policy.yaml:2:", "Serving"]),
+        ("[]", ["policy.yaml", "must be an object"]),
         ("{\n\"rules\": [\n{\"stableFor\": 30}]}", ["policy.yaml:3:", "unit"]),
         ("rules:\n- match:\n    labelSelector: a in b\n", ["policy.yaml:3:", "labelSelector"]),
         ("healthCheckExprs:\n- apiVersion: a/v1\n  current: a ==\n", ["policy.yaml:3:", "invalid CEL"]),
