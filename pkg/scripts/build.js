@@ -8,8 +8,7 @@ import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
 import { compile } from "json-schema-to-typescript";
 
-const ENTRIES = ["index", "lite", "slim", "lite-slim", "node", "lite-node"];
-const OWN_URL_IN_CJS = { define: { "import.meta.url": "ownUrl" }, inject: ["scripts/own-url.js"] };
+const ENTRIES = ["index", "lite", "slim", "lite-slim"];
 const pkg = fileURLToPath(new URL("..", import.meta.url));
 const root = resolve(pkg, "..");
 const generated = join(pkg, "src/generated");
@@ -69,8 +68,7 @@ async function bundle() {
   for (const format of ["esm", "cjs"]) {
     // Each entry is one file, with a wasm instance of its own.
     const [entryPoints, outdir] = [ENTRIES.map((entry) => `src/${entry}.ts`), join(dist, format)];
-    const options = { absWorkingDir: pkg, format, bundle: true, platform: "node", target: "es2022" };
-    await build({ ...options, entryPoints, outdir, ...(format === "cjs" && OWN_URL_IN_CJS) });
+    await build({ absWorkingDir: pkg, entryPoints, outdir, format, bundle: true, platform: "node", target: "es2022" });
   }
 }
 

@@ -40,6 +40,7 @@ function write(value: unknown, shape: Shape): void {
     // What has no JSON form becomes null, which to a rule is the same as absent.
     json((JSON.stringify(value) as string | undefined) ?? "null");
   } else if (Array.isArray(value)) list(value, () => shape);
+  else if (value instanceof String || value instanceof Number || value instanceof Boolean) json(JSON.stringify(value));
   else object(value as Record<string, unknown>, shape);
 }
 

@@ -61,7 +61,7 @@ test("plain objects give what their text gives, though only some of their fields
     { toJSON: () => ({ ...pod, metadata: { name: "d" } }) },
     { apiVersion: "v1", kind: "Status", message: "no" },
     { ...pod, metadata: { name: 'é"\\\n😀', uid: "e", labels: { "ü\t": "x".repeat(99_999), gone: undefined } } },
-    { ...pod, metadata: { name: "f", finalizers: [undefined], generation: 1e21, labels: Object.create({ a: 1 }) } },
+    { ...pod, metadata: { name: new String("f"), finalizers: [undefined], generation: 1e21, labels: Object.create({ a: 1 }) } },
     { toJSON: () => ({ ...pod, metadata: { name: full.check(list).status } }) },
   ];
   const bare = list.items
@@ -101,7 +101,7 @@ test("more than 1 GiB is refused before it is copied, and the next call works", 
 test("the declarations are as recorded, so that a change to them shows", () => {
   // The generated types follow schemas/, which has its own record.
   const names = readdirSync(`${root}/pkg/dist/esm`)
-    .filter((name) => /(?<!runtime|lean|inline|json-writer|file)\.d\.ts$/.test(name))
+    .filter((name) => /(?<!runtime|lean|inline|json-writer)\.d\.ts$/.test(name))
     .sort();
   const withoutComments = (name) =>
     readFileSync(`${root}/pkg/dist/esm/${name}`, "utf8").replace(/ *\/\*\*.*?\*\/\n/gs, "");

@@ -72,15 +72,6 @@ test("each entry works from ESM and from CJS", () => {
   }
 });
 
-test("a bundle for Node holds its wasm, and needs no file beside it", async () => {
-  write({ "server/main.js": `import { check } from "kverdict/lite"; console.log(${USE});` });
-  tool("esbuild", "server/main.js", "--bundle", "--platform=node", "--log-level=error", "--outfile=server/esbuild.cjs");
-  const options = { mode: "none", target: "node", context: join(project, "server"), entry: "./main.js" };
-  await new Promise((done) => webpack({ ...options, output: { path: join(project, "server/dist") } }, done));
-  for (const bundle of ["esbuild.cjs", "dist/main.js"])
-    assert.equal(run(process.execPath, [`server/${bundle}`]), "Ready\n");
-});
-
 test("its types hold under strict TypeScript, with and without Symbol.dispose", () => {
   const source = `
     import { check, type CheckOptions, KverdictError, type NormalizeOptions, type Reason, type Report } from "kverdict";

@@ -1,5 +1,0 @@
-import { readFrom } from "./file.js";
-
-export * from "./full.js";
-
-readFrom(new URL("../kverdict.wasm", import.meta.url));
