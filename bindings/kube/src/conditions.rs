@@ -2,7 +2,8 @@
 //!
 //! That call watches one object, so these judge the object alone. A Service alone is never Ready, since its
 //! endpoints are in other objects: ask for [`is_provisioned`], pass its slices to [`is_ready_among`], or use a
-//! [`Wait`](crate::Wait).
+//! [`Wait`](crate::Wait). Use that too in place of an `Api<DynamicObject>` of a built-in kind, whose listed objects
+//! do not say what they are.
 
 use std::time::SystemTime;
 

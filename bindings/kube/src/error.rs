@@ -50,7 +50,11 @@ fn refusals(plan: &Plan) -> String {
 /// kube's own text for an API error is the whole `Status`, and for others it leaves out the cause.
 pub(crate) fn describe(error: &kube::Error) -> String {
     if let kube::Error::Api(status) = error {
-        return format!("{} ({})", status.message, status.code);
+        // kube reads any JSON object as a `Status`, and then loses the response's own code.
+        return match status.code {
+            0 => "it answered with an error that is no Kubernetes Status; is a gateway refusing you?".into(),
+            code => format!("{} ({code})", status.message),
+        };
     }
     let first: &(dyn std::error::Error + 'static) = error;
     let chain = || std::iter::successors(Some(first), |error| error.source());

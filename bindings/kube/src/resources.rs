@@ -4,6 +4,7 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 use futures::AsyncBufRead;
+use http::header::{ACCEPT_ENCODING, HeaderValue};
 use k8s_openapi::apimachinery::pkg::apis::meta::v1::APIResource;
 use kube::api::{ApiResource, DynamicObject, ListParams, WatchParams};
 use kube::core::Request;
@@ -136,7 +137,10 @@ impl Collection {
             true => self.request.watch_metadata(&params, version),
             false => self.request.watch(&params, version),
         };
-        Ok(self.client.request_stream(request.map_err(kube::Error::BuildRequest)?).await?)
+        let mut request = request.map_err(kube::Error::BuildRequest)?;
+        // A server may gzip each event by itself, and kube's `gzip` feature would decode only the first.
+        request.headers_mut().insert(ACCEPT_ENCODING, HeaderValue::from_static("identity"));
+        Ok(self.client.request_stream(request).await?)
     }
 }
 

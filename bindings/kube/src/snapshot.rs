@@ -38,6 +38,7 @@ impl Snapshot {
     }
 
     /// Adds a store whose watch covers the whole namespace, once its first list is in. What it lacks does not exist.
+    /// A store of metadata alone has nothing to judge, and is passed over.
     ///
     /// # Errors
     /// If its writer is dropped first.
@@ -45,6 +46,9 @@ impl Snapshot {
     where
         K: Resource<DynamicType: Clone + Default + Eq + Hash> + Clone + Serialize + Send + Sync + 'static,
     {
+        if K::metadata_api() {
+            return Ok(self);
+        }
         store.wait_until_ready().await.map_err(|_| Error::StoreClosed)?;
         let kind = K::DynamicType::default();
         // With the namespace, an empty store of a cluster-scoped kind claims nothing, which is the safe side.
@@ -61,7 +65,9 @@ impl Snapshot {
         K: Resource<DynamicType: Clone + Eq + Hash> + Clone + Serialize + Send + Sync + 'static,
     {
         let is_here = |object: &K| object.meta().namespace.as_ref().is_none_or(|own| *own == self.namespace);
-        self.shelves.push(Box::new(store.state_filter(is_here)));
+        if !K::metadata_api() {
+            self.shelves.push(Box::new(store.state_filter(is_here)));
+        }
         self
     }
 

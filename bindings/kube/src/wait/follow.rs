@@ -23,6 +23,8 @@ const FIRST_DOUBT: Duration = Duration::from_secs(2);
 const DOUBT_AFTER_CHANGE: Duration = Duration::from_secs(8);
 
 pub(super) enum News {
+    /// The server has answered for the first time. A list may yet take long.
+    Reached,
     Listed(String),
     Event(String),
     /// The kind has no CRD yet, so there are none.
@@ -60,11 +62,17 @@ struct Versioned {
 impl Follower {
     pub async fn run(self) {
         let (mut delay, mut refused_since, mut doubt) = (FIRST_RETRY, None, FIRST_DOUBT);
+        let mut was_reached = false;
         loop {
             let discovery = patiently(self.resources.collection(&self.query)).await;
             let (was_discovered, mut has_listed) = (discovery.is_ok(), false);
             let end = match discovery {
-                Ok(collection) => self.list_and_watch(collection, &mut has_listed).await,
+                Ok(collection) => {
+                    if !std::mem::replace(&mut was_reached, true) {
+                        self.tell(News::Reached).await;
+                    }
+                    self.list_and_watch(collection, &mut has_listed).await
+                }
                 Err(error) => Err(error),
             };
             if has_listed {

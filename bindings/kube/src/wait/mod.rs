@@ -191,6 +191,10 @@ impl Wait {
     fn hear(&mut self, query: Query, news: News) -> Result<(), Error> {
         let tracker = &mut self.tracker;
         let (update, link) = match news {
+            News::Reached => {
+                self.first_contact = None;
+                return Ok(());
+            }
             News::Listed(list) => (Some(tracker.replace(&query, &Input::new().bytes(&list))?), Link::Live),
             News::Event(event) => (Some(tracker.apply_from(&query, &Input::new().bytes(&event))?), Link::Live),
             // The group of a CRD has a dot in its name, so this kind will never come.

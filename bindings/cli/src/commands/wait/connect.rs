@@ -1,5 +1,6 @@
 //! Finds the cluster as kubectl does.
 
+use std::net::IpAddr;
 use std::path::PathBuf;
 
 use kube::config::{KubeConfigOptions, Kubeconfig, KubeconfigError};
@@ -35,7 +36,15 @@ impl Connection {
         let options = KubeConfigOptions { context: self.context.clone(), ..KubeConfigOptions::default() };
         let unusable = |error| format!("cannot use the kubeconfig: {}", without_excerpt(&error));
         let mut config = match self.read_kubeconfig().map_err(unusable)? {
-            Some(kubeconfig) => Config::from_custom_kubeconfig(kubeconfig, &options).await.map_err(unusable)?,
+            Some(kubeconfig) => {
+                let proxies: Vec<_> =
+                    kubeconfig.clusters.iter().filter_map(|named| named.cluster.as_ref()?.proxy_url.clone()).collect();
+                let mut config = Config::from_custom_kubeconfig(kubeconfig, &options).await.map_err(unusable)?;
+                // kubectl never reaches a local cluster, such as kind's, through the environment's proxy.
+                let is_local = config.cluster_url.host().is_some_and(is_loopback);
+                config.proxy_url.take_if(|proxy| is_local && !proxies.iter().any(|named| proxy == named.as_str()));
+                config
+            }
             // A kubeconfig that was asked for never gives way to another cluster.
             None if self.context.is_some() || listed_kubeconfigs().is_some() => {
                 return Err("cannot use the kubeconfig: there is none".into());
@@ -66,6 +75,10 @@ impl Connection {
             merged.unwrap_or_default().merge(next).map(Some)
         })
     }
+}
+
+fn is_loopback(host: &str) -> bool {
+    host == "localhost" || host.trim_matches(['[', ']']).parse().is_ok_and(|address: IpAddr| address.is_loopback())
 }
 
 fn listed_kubeconfigs() -> Option<Vec<PathBuf>> {

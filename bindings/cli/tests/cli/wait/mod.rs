@@ -257,6 +257,27 @@ fn what_keeps_it_from_starting_exits_2() {
 }
 
 #[test]
+fn a_local_server_is_not_reached_through_a_proxy_and_a_slow_list_is_not_silence() {
+    let bind = || TcpListener::bind("127.0.0.1:0").unwrap();
+    let (server, closed, folder) = (bind(), bind().local_addr().unwrap(), tempfile::tempdir().unwrap());
+    let config = folder.path().join("config");
+    std::fs::write(&config, kubeconfig(&format!("http://{}", server.local_addr().unwrap()), "shop")).unwrap();
+    std::thread::spawn(move || {
+        let services =
+            json!({"name": "services", "singularName": "", "kind": "Service", "namespaced": true, "verbs": []});
+        let kinds = json!({"groupVersion": "v1", "resources": [services]}).to_string();
+        let mut discovery = server.accept().unwrap().0;
+        assert!(discovery.read(&mut [0; 4096]).unwrap() > 0);
+        write!(discovery, "HTTP/1.1 200 OK\r\nconnection: close\r\ncontent-length: {}\r\n\r\n{kinds}", kinds.len())
+            .unwrap();
+        let _unanswered: Vec<_> = server.incoming().collect();
+    });
+    let arguments = format!("svc/web --timeout 11s --kubeconfig {}", config.display());
+    let ran = shell(&format!("NO_PROXY= no_proxy= HTTPS_PROXY=http://{closed} kverdict wait {arguments}"));
+    assert_eq!(ran.code, 3, "{ran:#?}");
+}
+
+#[test]
 fn kubeconfigs_are_merged_as_kubectl_does_and_a_plugins_output_stays_hidden() {
     let folder = tempfile::tempdir().unwrap();
     let write = |name: &str, text: String| std::fs::write(folder.path().join(name), text).unwrap();
