@@ -9,6 +9,7 @@ import (
 	"cmp"
 	"context"
 	"encoding/json"
+	"errors"
 	"time"
 
 	"helm.sh/helm/v4/pkg/kube"
@@ -40,14 +41,14 @@ func (c *Client) GetWaiter(strategy kube.WaitStrategy) (kube.Waiter, error) {
 
 // GetWaiterWithOptions implements [kube.InterfaceWaitOptions].
 //
-// Helm keeps the values of its options to itself. They may hold health checks, so with any option Helm's own waiter
-// must pass a release too, after kverdict has. To cancel a wait, set the embedded client's WaitContext.
+// Helm keeps the values of its options to itself. They may hold health checks or a context, so with any option
+// Helm's own waiter runs beside kverdict's, and a release must pass both.
 func (c *Client) GetWaiterWithOptions(strategy kube.WaitStrategy, options ...kube.WaitOption) (kube.Waiter, error) {
 	stock, err := c.Client.GetWaiterWithOptions(strategy, options...)
 	if err != nil || strategy == kube.HookOnlyStrategy {
 		return stock, err
 	}
-	return waiter{stock, c, len(options) > 0}, nil
+	return waiter{stock, c, strategy, options}, nil
 }
 
 // SetWaiter sets what the Client's own Wait methods use.
@@ -63,8 +64,9 @@ func (c *Client) SetWaiterWithOptions(strategy kube.WaitStrategy, options ...kub
 
 type waiter struct {
 	kube.Waiter
-	client     *Client
-	hasOptions bool
+	client   *Client
+	strategy kube.WaitStrategy
+	options  []kube.WaitOption
 }
 
 func is(group, kind string) func(*resource.Info) bool {
@@ -79,29 +81,50 @@ func (w waiter) Wait(resources kube.ResourceList, timeout time.Duration) error {
 	if len(resources.Filter(is("apiextensions.k8s.io", "CustomResourceDefinition"))) == len(resources) {
 		return w.Waiter.Wait(resources, timeout)
 	}
-	return w.share(resources, resources.Filter(is("batch", "Job")), w.Waiter.Wait, timeout)
+	return w.share(resources, resources.Filter(is("batch", "Job")), kube.Waiter.Wait, timeout)
 }
 
 func (w waiter) WaitWithJobs(resources kube.ResourceList, timeout time.Duration) error {
-	return w.share(resources, nil, w.Waiter.WaitWithJobs, timeout)
+	return w.share(resources, nil, kube.Waiter.WaitWithJobs, timeout)
 }
 
-// share waits for all but Helm's part of the resources, and then gives Helm the time that is left.
-func (w waiter) share(resources, helms kube.ResourceList, stock func(kube.ResourceList, time.Duration) error, timeout time.Duration) error {
-	deadline := time.Now().Add(cmp.Or(timeout, kube.DefaultStatusWatcherTimeout))
-	if err := w.judge(resources.Difference(helms), deadline); err != nil {
-		return err
-	}
-	if w.hasOptions {
+// share leaves some of the resources to Helm. Both wait at once, or a Job's TTL could remove it before Helm looks.
+func (w waiter) share(resources, helms kube.ResourceList, method func(kube.Waiter, kube.ResourceList, time.Duration) error, timeout time.Duration) error {
+	ours := resources.Difference(helms)
+	if len(w.options) > 0 {
 		helms = resources
 	}
+	ctx, cancel := context.WithCancel(cmp.Or(w.client.WaitContext, context.Background()))
+	defer cancel()
+	theirs := make(chan error, 1)
 	if len(helms) == 0 {
-		return nil
+		theirs <- nil
+	} else {
+		stock, err := w.client.Client.GetWaiterWithOptions(w.strategy, append([]kube.WaitOption{kube.WithWaitContext(ctx)}, w.options...)...)
+		if err != nil {
+			return err
+		}
+		go func() {
+			err := method(stock, helms, timeout)
+			theirs <- err
+			if err != nil {
+				cancel()
+			}
+		}()
 	}
-	return stock(helms, max(time.Until(deadline), time.Second))
+	err := w.judge(ctx, ours, timeout)
+	if err == nil {
+		return <-theirs
+	}
+	select {
+	case earlier := <-theirs:
+		return errors.Join(earlier, err)
+	default:
+		return err
+	}
 }
 
-func (w waiter) judge(resources kube.ResourceList, deadline time.Time) error {
+func (w waiter) judge(ctx context.Context, resources kube.ResourceList, timeout time.Duration) error {
 	if len(resources) == 0 {
 		return nil
 	}
@@ -120,11 +143,7 @@ func (w waiter) judge(resources kube.ResourceList, deadline time.Time) error {
 	if options.TargetsFrom, err = json.Marshal(targets); err != nil {
 		return err
 	}
-	parent := w.client.WaitContext
-	if parent == nil {
-		parent = context.Background()
-	}
-	ctx, cancel := context.WithDeadline(parent, deadline)
+	ctx, cancel := context.WithTimeout(ctx, cmp.Or(timeout, kube.DefaultStatusWatcherTimeout))
 	defer cancel()
 	_, err = wait.Until(ctx, w.client.Engine, config, options)
 	return err

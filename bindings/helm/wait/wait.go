@@ -142,7 +142,10 @@ func (w *waiting) run(ctx, lasting context.Context) (kverdict.Outlook, error) {
 			outlook.Prospect = kverdict.ProspectPending
 			return outlook, nil
 		case <-w.silence:
-			err = fmt.Errorf("cannot reach the API server: %s", strings.Join(w.unseen(), "; "))
+			// A first list may take long.
+			if w.silence = nil; !w.client.HasAnswered() {
+				err = fmt.Errorf("cannot reach the API server: %s", strings.Join(w.unseen(), "; "))
+			}
 		case <-recheck:
 			err = w.absorb(w.tracker.Tick(lasting, time.Time{}))
 		case n := <-w.news:

@@ -7,6 +7,7 @@ import (
 	"io"
 	"net/http"
 	"strings"
+	"sync"
 	"testing"
 	"time"
 
@@ -158,6 +159,27 @@ func TestAWaitThatCannotSucceedEndsWithItsCause(t *testing.T) {
 	}
 }
 
+func TestASlowListAndAPassingNotFoundAreOutlived(t *testing.T) {
+	config, once := connect(t), sync.Once{}
+	config.Wrap(func(server http.RoundTripper) http.RoundTripper {
+		return roundTrip(func(request *http.Request) (response *http.Response, err error) {
+			if strings.HasSuffix(request.URL.Path, "/namespaces") {
+				once.Do(func() {
+					time.Sleep(11 * time.Second)
+					response = &http.Response{StatusCode: 404, Body: http.NoBody}
+				})
+			}
+			if response == nil {
+				return server.RoundTrip(request)
+			}
+			return response, nil
+		})
+	})
+	ctx, cancel := context.WithTimeout(t.Context(), time.Minute)
+	defer cancel()
+	must(wait.Until(ctx, engine(), config, wait.Options{CheckOptions: kverdict.CheckOptions{Targets: []string{"ns/default"}}}))
+}
+
 func TestAKindThatFailsHidesNoFailureOfAnother(t *testing.T) {
 	config := connect(t)
 	if output, exit := run(t.TempDir(), "helm install shop --create-namespace -n failing "+chart(t, deployment("absent"))); exit != 0 {
@@ -192,6 +214,16 @@ func TestThePluginChecksAndWaits(t *testing.T) {
 	hook := `{apiVersion: v1, kind: ConfigMap, metadata: {name: Invalid, annotations: {helm.sh/hook: pre-upgrade}}}`
 	expect("helm upgrade shop -n plugin "+chart(t, deployment("absent"), "# A hook\n"+hook), 1, "pre-upgrade")
 	expect("helm verdict shop -n plugin", 1, "Helm has revision 2 as failed")
+	slow := `{apiVersion: v1, kind: Pod, metadata: {name: slow, annotations: {helm.sh/hook: pre-upgrade}}, spec: {containers: [{name: a, image: a}]}}`
+	go run(home, "helm upgrade shop -n plugin --timeout 8s "+chart(t, healthy, "# A hook\n"+slow))
+	output, exit := "", 0
+	for start := time.Now(); !strings.Contains(output, "revision 3") && time.Since(start) < time.Minute; {
+		output, exit = run(home, "helm verdict shop -n plugin")
+	}
+	if exit != 3 || !strings.Contains(output, "pending-upgrade") {
+		t.Fatal(exit, output)
+	}
+	expect("helm verdict shop -n plugin --timeout=1m", 1, "revision 3 as failed")
 	expect("helm verdict shop -n plugin --kube-insecure-skip-tls-verify=true", 2, "use a kubeconfig")
 	expect("helm verdict absent -n plugin", 2, "not found")
 	expect("helm verdict", 2, "Usage")

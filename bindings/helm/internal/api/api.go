@@ -12,6 +12,7 @@ import (
 	"net/url"
 	"strings"
 	"sync"
+	"sync/atomic"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/fields"
@@ -29,6 +30,8 @@ var (
 	ErrUnauthorized = errors.New("the API server refuses the credentials")
 	// ErrFailing is any other error that the server answers with.
 	ErrFailing = errors.New("the API server answered")
+
+	errNotFound = fmt.Errorf("%w 404 Not Found", ErrFailing)
 )
 
 // Client only reads, and reads only the metadata of Secrets.
@@ -36,6 +39,7 @@ type Client struct {
 	http *http.Client
 	base *url.URL
 
+	hasAnswered atomic.Bool
 	discovering sync.Mutex
 	discovered  map[string][]metav1.APIResource
 }
@@ -52,6 +56,9 @@ func New(config *rest.Config) (*Client, error) {
 	client, err := rest.HTTPClientFor(config)
 	return &Client{http: client, base: base, discovered: map[string][]metav1.APIResource{}}, err
 }
+
+// HasAnswered says whether the server has ever said which kinds it has.
+func (c *Client) HasAnswered() bool { return c.hasAnswered.Load() }
 
 // List is a consistent read, so it shows every write that came before it.
 func (c *Client) List(ctx context.Context, query kverdict.Query) ([]byte, error) {
@@ -89,7 +96,15 @@ func (c *Client) open(ctx context.Context, query kverdict.Query, given url.Value
 		}
 	}
 	path.RawQuery = parameters.Encode()
-	return c.get(ctx, path, accept)
+	body, err := c.get(ctx, path, accept)
+	// Only discovery can say that a kind is gone: this may be a proxy's passing fault.
+	if errors.Is(err, ErrNotServed) {
+		c.discovering.Lock()
+		defer c.discovering.Unlock()
+		delete(c.discovered, query.APIVersion)
+		return nil, errNotFound
+	}
+	return body, err
 }
 
 // collection looks again for a kind that was missing: its CRD may be new.
@@ -114,9 +129,14 @@ func (c *Client) collection(ctx context.Context, query kverdict.Query) (*url.URL
 			return nil, ErrNotServed
 		}
 		body, err := c.get(ctx, root, "application/json")
+		// Every API server has the core group.
+		if errors.Is(err, ErrNotServed) && query.APIVersion == "v1" {
+			err = errNotFound
+		}
 		if err != nil {
 			return nil, err
 		}
+		c.hasAnswered.Store(true)
 		var list metav1.APIResourceList
 		if err := errors.Join(json.NewDecoder(body).Decode(&list), body.Close()); err != nil {
 			return nil, err
