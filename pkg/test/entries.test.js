@@ -61,7 +61,10 @@ test("plain objects give what their text gives, though only some of their fields
     { toJSON: () => ({ ...pod, metadata: { name: "d" } }) },
     { apiVersion: "v1", kind: "Status", message: "no" },
     { ...pod, metadata: { name: 'é"\\\n😀', uid: "e", labels: { "ü\t": "x".repeat(99_999), gone: undefined } } },
-    { ...pod, metadata: { name: new String("f"), finalizers: [undefined], generation: 1e21, labels: Object.create({ a: 1 }) } },
+    {
+      ...pod,
+      metadata: { name: new String("f"), finalizers: [undefined], generation: 1e21, labels: Object.create({ a: 1 }) },
+    },
     { toJSON: () => ({ ...pod, metadata: { name: full.check(list).status } }) },
   ];
   const bare = list.items
