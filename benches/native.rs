@@ -73,16 +73,23 @@ fn scale(files: [&str; 2]) {
     });
     println!("On ten times the objects, in many namespaces and in one:");
     for (name, operation) in operations {
-        let best = |text: &String| {
-            let time = |_| {
+        let [many, one] = [&spread, &joined].map(|[small, large]| {
+            let time = |text: &String, runs: u32| {
                 let start = Instant::now();
-                operation(&Input::new().bytes(text));
-                start.elapsed()
+                (0..runs).for_each(|_| operation(&Input::new().bytes(text)));
+                (start.elapsed() / runs).as_secs_f64() * 1e3
             };
-            (0..5).map(time).min().unwrap().as_secs_f64() * 1e3
-        };
-        let [many, one] = [&spread, &joined].map(|texts| texts.each_ref().map(best));
-        println!("  {name:18}{:6.0} ms {:5.1}x {:6.0} ms {:5.1}x", many[1], many[1] / many[0], one[1], one[1] / one[0]);
+            // Both sides of a round take about as long, so that a busy neighbour slows them alike.
+            let round = |_| {
+                let (before, large, after) = (time(small, 5), time(large, 1), time(small, 5));
+                (large * 2.0 / (before + after), large)
+            };
+            let mut rounds: [_; 5] = std::array::from_fn(round);
+            rounds.sort_by(|a, b| a.0.total_cmp(&b.0));
+            let [(least, _), _, (ratio, milliseconds), _, (most, _)] = rounds;
+            format!("{milliseconds:6.0} ms {ratio:4.1}x ({least:4.1} to {most:4.1})")
+        });
+        println!("  {name:18}{many} {one}");
     }
 }
 

@@ -46,23 +46,25 @@ function cluster(services, podsEach, nodes) {
   return Buffer.from(JSON.stringify([...objects, ...slices]));
 }
 
-function measure(operation, bytes) {
-  let result;
-  const rounds = times(3, () => {
-    globalThis.gc();
-    const start = performance.now();
-    result = operation(bytes);
-    return performance.now() - start;
-  });
-  return { time: Math.min(...rounds), size: bytes.length + JSON.stringify(result).length };
+function time(operation, bytes, runs) {
+  globalThis.gc();
+  const start = performance.now();
+  for (let run = 0; run < runs; run++) operation(bytes);
+  return (performance.now() - start) / runs;
 }
 
 for (const [shape, counts] of Object.entries(SHAPES)) {
-  const inputs = [1, 10].map((scale) => cluster(...counts(scale)));
+  const [small, large] = [1, 10].map((scale) => cluster(...counts(scale)));
   console.log(`${shape} (${counts(10).join(", ")})`);
   for (const [name, operation] of Object.entries(OPERATIONS)) {
-    const [small, large] = inputs.map((bytes) => measure(operation, bytes));
-    const [time, size] = [large.time / small.time, large.size / small.size].map((ratio) => ratio.toFixed(1));
-    console.log(`  ${name}: ${Math.round(large.time)} ms; ${time}x the time for ${size}x the input and output`);
+    const size = (bytes) => bytes.length + JSON.stringify(operation(bytes)).length;
+    const growth = (size(large) / size(small)).toFixed(1);
+    // Both sides of a round take about as long, so that a busy neighbour slows them alike.
+    const rounds = times(5, () => {
+      const [before, ms, after] = [time(operation, small, 5), time(operation, large, 1), time(operation, small, 5)];
+      return { ms, ratio: (2 * ms) / (before + after) };
+    });
+    const { ms, ratio } = rounds.toSorted((a, b) => a.ratio - b.ratio)[2];
+    console.log(`  ${name}: ${Math.round(ms)} ms; ${ratio.toFixed(1)}x the time for ${growth}x the input and output`);
   }
 }
