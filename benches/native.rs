@@ -45,7 +45,11 @@ fn scale(files: [&str; 2]) {
     type Operation = fn(&Input<'_>);
     let operations: [(&str, Operation); 10] = [
         ("check", |input| drop(kverdict::check(input, &options()))),
-        ("Tracker", |input| drop(Tracker::new(&options()).apply(input))),
+        ("Tracker", |input| {
+            let (mut tracker, pods) = (Tracker::new(&options()), json!({"apiVersion": "v1", "kind": "Pod"}));
+            tracker.apply(input);
+            tracker.replace(&from_value(pods).unwrap(), &Input::new().bytes("[]")).unwrap();
+        }),
         ("selector-patches", |input| drop(kverdict::selector_patches(input, &SelectorOptions::new(options().now)))),
         ("endpoints", |input| drop(kverdict::endpoints(input, &Default::default()))),
         ("routes", |input| drop(kverdict::routes(input, &Default::default()))),

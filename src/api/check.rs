@@ -88,7 +88,7 @@ pub fn check(input: &Input<'_>, options: &CheckOptions<'_>) -> Result<Report, Er
     }
     let has_targets = !options.targets.is_empty() || options.targets_from.is_some();
 
-    let lookup = Lookup::new(&cluster, options.complete.despite(&errors));
+    let lookup = Lookup::new(&cluster, options.complete.despite(!errors.is_empty()));
     let question = Question { objects: &objects, targets: has_targets.then_some(targets), extras: options.extras() };
     let CheckOptions { now, require, ref evidence, .. } = *options;
     Ok(readiness::report(

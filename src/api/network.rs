@@ -95,6 +95,6 @@ pub fn routes(input: &Input<'_>, options: &RoutesOptions) -> Result<RoutesReport
 /// Finds where Services, their slices, their Pods and the Nodes disagree.
 pub fn audit(input: &Input<'_>, options: &AuditOptions) -> AuditReport {
     let (cluster, errors) = load(input, &options.namespace);
-    let lookup = Lookup::new(&cluster, options.complete.despite(&errors));
+    let lookup = Lookup::new(&cluster, options.complete.despite(!errors.is_empty()));
     AuditReport { findings: network::audit::findings(&cluster.sorted(), lookup, options.now), errors }
 }

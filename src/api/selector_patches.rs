@@ -34,7 +34,7 @@ impl SelectorOptions<'_> {
 pub fn selector_patches(input: &Input<'_>, options: &SelectorOptions<'_>) -> SelectorReport {
     let (cluster, mut errors) = Cluster::load(input, super::namespace(&options.namespace), &rollout::holds_a_template);
     let target_health = options.target_health.as_ref().map(|file| TargetHealth::read(file, &mut errors));
-    let (objects, complete) = (cluster.sorted(), options.complete.despite(&errors));
+    let (objects, complete) = (cluster.sorted(), options.complete.despite(!errors.is_empty()));
 
     let lookup = Lookup::new(&cluster, complete);
     let rollouts = objects.iter().filter_map(|object| object.view());

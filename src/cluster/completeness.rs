@@ -101,9 +101,9 @@ impl Completeness {
     }
 
     /// What can still be relied on: nothing, if some of the input could not be read.
-    pub(crate) fn despite<E>(&self, errors: impl IntoIterator<Item = E>) -> &Self {
+    pub(crate) fn despite(&self, has_errors: bool) -> &Self {
         static NOTHING: Completeness = Completeness { everything: false, kinds: Vec::new(), queries: BTreeSet::new() };
-        if errors.into_iter().next().is_none() { self } else { &NOTHING }
+        if has_errors { &NOTHING } else { self }
     }
 
     /// Whether the input holds the whole answer to a query.

@@ -4,11 +4,11 @@ use super::goals::Write;
 use super::ledger::Subject;
 use super::sources::SourceId;
 use super::{Effect, History, Observation, Tracker};
-use crate::ObjectRef;
 use crate::cluster::{Id, Scope, terms_of};
 use crate::input::{Digest, Sighting};
 use crate::object::{Job, Object, Text};
 use crate::readiness::Standing;
+use crate::{InputError, ObjectRef};
 
 /// Finished Jobs that are no targets are kept up to this many, so that memory stays flat.
 const MOST_KEPT_JOBS: usize = 1000;
@@ -27,6 +27,8 @@ pub(super) struct Held {
     pub is_kept: bool,
     /// Absent with targets, which decide in its place.
     pub standing: Option<Standing>,
+    /// Why it could not be read.
+    fault: Option<Box<InputError>>,
 }
 
 impl Tracker {
@@ -110,7 +112,15 @@ impl Tracker {
         let history = History { first_seen: self.now, status_changed: self.now };
         self.held.resize_with(self.held.len().max(id + 1), || None);
         if let Some(place) = self.held.get_mut(id) {
-            *place = Some(Held { digest, history, version: None, left: Vec::new(), is_kept: false, standing: None });
+            *place = Some(Held {
+                digest,
+                history,
+                version: None,
+                left: Vec::new(),
+                is_kept: false,
+                standing: None,
+                fault: None,
+            });
         }
         self.ledger.invalidate(Subject::Object(id));
         id
@@ -262,13 +272,18 @@ impl Tracker {
     }
 
     /// While any object is unreadable no list is complete, which bears on every verdict.
-    fn set_fault(&mut self, id: Id, fault: Option<crate::InputError>) {
-        let was_sound = self.faults.is_empty();
-        self.faults.retain(|(other, _)| *other != id);
-        self.faults.extend(fault.map(|fault| (id, fault)));
-        if was_sound != self.faults.is_empty() {
+    fn set_fault(&mut self, id: Id, fault: Option<InputError>) {
+        let (was_sound, gained) = (self.unreadable == 0, usize::from(fault.is_some()));
+        let Some(held) = self.held_mut(id) else { return };
+        let lost = usize::from(std::mem::replace(&mut held.fault, fault.map(Box::new)).is_some());
+        self.unreadable = (self.unreadable + gained).saturating_sub(lost);
+        if was_sound != (self.unreadable == 0) {
             self.ledger.invalidate_all();
         }
+    }
+
+    pub(super) fn faults(&self) -> impl Iterator<Item = &InputError> {
+        self.held.iter().flatten().filter_map(|held| held.fault.as_deref()).take(self.unreadable)
     }
 }
 

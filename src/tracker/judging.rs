@@ -14,7 +14,7 @@ impl Tracker {
         if !self.has_targets {
             self.refresh_standings(&mut stale);
         }
-        let completeness = self.sources.completeness.despite(self.faults.first()).despite(&self.errors);
+        let completeness = self.sources.completeness.despite(self.has_errors());
         let lookup = Lookup::new(&self.cluster, completeness);
         let Self { now, require, ref policy, ref evidence, .. } = *self;
         let nodes = &LazyTopology::new(lookup);

@@ -49,6 +49,29 @@ const STATUSES: [Status; 7] = [
     Status::Ready,
 ];
 
+/// The slots to judge again, each once, however often a long list names it.
+#[derive(Default)]
+struct Stale {
+    slots: Vec<usize>,
+    is_marked: Vec<bool>,
+}
+
+impl Stale {
+    fn mark(&mut self, slot: usize) {
+        self.is_marked.resize(self.is_marked.len().max(slot + 1), false);
+        if self.is_marked.get_mut(slot).is_some_and(|is_marked| !std::mem::replace(is_marked, true)) {
+            self.slots.push(slot);
+        }
+    }
+
+    fn take(&mut self) -> Vec<usize> {
+        for slot in &self.slots {
+            self.is_marked.get_mut(*slot).into_iter().for_each(|is_marked| *is_marked = false);
+        }
+        distinct(std::mem::take(&mut self.slots))
+    }
+}
+
 #[derive(Default)]
 pub(super) struct Ledger {
     entries: Vec<Option<Box<Entry>>>,
@@ -56,7 +79,7 @@ pub(super) struct Ledger {
     timers: BTreeSet<(Timestamp, usize)>,
     /// How many decisive verdicts have each status.
     tally: [usize; STATUSES.len()],
-    stale: Vec<usize>,
+    stale: Stale,
     changes: Vec<VerdictChange>,
 }
 
@@ -74,29 +97,25 @@ impl Ledger {
     }
 
     pub fn invalidate(&mut self, subject: Subject) {
-        self.stale.push(subject.slot());
+        self.stale.mark(subject.slot());
     }
 
     pub fn invalidate_dependents(&mut self, terms: &[Term]) {
         for term in terms {
-            self.stale.extend(self.dependents.candidates(*term));
-        }
-        // A long list would otherwise name the same few verdicts again and again.
-        if self.stale.len() > 4 * self.entries.len().max(1024) {
-            self.stale = distinct(std::mem::take(&mut self.stale));
+            self.dependents.candidates(*term).iter().for_each(|slot| self.stale.mark(*slot));
         }
     }
 
     pub fn invalidate_due(&mut self, now: Timestamp) {
-        self.stale.extend(self.timers.iter().take_while(|(at, _)| *at <= now).map(|(_, slot)| slot));
+        self.timers.iter().take_while(|(at, _)| *at <= now).for_each(|(_, slot)| self.stale.mark(*slot));
     }
 
     pub fn invalidate_all(&mut self) {
-        self.stale.extend(0..self.entries.len());
+        (0..self.entries.len()).for_each(|slot| self.stale.mark(slot));
     }
 
     pub fn take_stale(&mut self) -> Vec<Subject> {
-        distinct(std::mem::take(&mut self.stale)).into_iter().map(Subject::at).collect()
+        self.stale.take().into_iter().map(Subject::at).collect()
     }
 
     pub fn record(&mut self, subject: Subject, mut new: Option<Box<Entry>>) {

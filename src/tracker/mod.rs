@@ -46,7 +46,8 @@ pub struct Tracker {
     cluster: Cluster,
     /// By the cluster's ids.
     held: Vec<Option<Held>>,
-    faults: Vec<(Id, InputError)>,
+    /// How many of them could not be read.
+    unreadable: usize,
     /// Oldest first.
     kept_jobs: Vec<Id>,
     /// The uid and last version of objects that were deleted while watches overlapped, oldest first.
@@ -86,7 +87,7 @@ impl Tracker {
             errors,
             cluster: Cluster::default(),
             held: Vec::new(),
-            faults: Vec::new(),
+            unreadable: 0,
             kept_jobs: Vec::new(),
             tombstones: Vec::new(),
             subjects: 0,
@@ -145,9 +146,9 @@ impl Tracker {
         let (listed, version) = (distinct(listed), version_of(&list_version));
         let mut unlisted = self.members_of(source);
         unlisted.retain(|id| listed.binary_search(id).is_err() && !self.has_passed(*id, version));
-        for id in unlisted {
-            events.extend(Some(self.depart(id, Some(source), version)).filter(|event| event.effect != Effect::None));
-        }
+        // The index drops its last ids most cheaply.
+        let departures: Vec<_> = unlisted.into_iter().rev().map(|id| self.depart(id, Some(source), version)).collect();
+        events.extend(departures.into_iter().rev().filter(|event| event.effect != Effect::None));
         if self.sources.mark_listed(source) {
             match query.scope() {
                 Scope { namespace: "", .. } => self.ledger.invalidate_all(),
@@ -210,7 +211,7 @@ impl Tracker {
     pub fn report(&self) -> Report {
         let mut verdicts: Vec<_> = self.ledger.entries().map(|(_, entry)| entry.verdict.clone()).collect();
         verdicts.order_by(|a, b| a.object.report_order(&b.object));
-        let mut errors: Vec<_> = self.faults.iter().map(|(_, fault)| fault.clone()).collect();
+        let mut errors: Vec<_> = self.faults().cloned().collect();
         errors.order_by(|a, b| a.object.cmp(&b.object));
         errors.extend(self.errors.iter().cloned());
         Report { status: self.status(), verdicts, errors }
@@ -230,7 +231,11 @@ impl Tracker {
     }
 
     fn status(&self) -> Status {
-        overall_status(self.ledger.worst(), !(self.faults.is_empty() && self.errors.is_empty()))
+        overall_status(self.ledger.worst(), self.has_errors())
+    }
+
+    fn has_errors(&self) -> bool {
+        self.unreadable > 0 || !self.errors.is_empty()
     }
 
     fn members_of(&self, source: SourceId) -> Vec<Id> {

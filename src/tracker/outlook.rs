@@ -90,7 +90,7 @@ impl Tracker {
         let mut blockers: Vec<_> = unready().filter_map(|(subject, entry)| self.blocker(subject, entry)).collect();
         let is_blocked = blockers.len() == unready().count();
         // An object that cannot be read keeps the whole from Ready, whether or not it is a target.
-        blockers.extend(self.faults.iter().filter_map(|(_, fault)| fault.object.clone()).map(|object| Blocker {
+        blockers.extend(self.faults().filter_map(|fault| fault.object.clone()).map(|object| Blocker {
             object,
             reason: Reason::Unreadable,
             remedy: MEND_UNREADABLE.into(),
