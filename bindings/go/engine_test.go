@@ -179,7 +179,7 @@ func TestTheManualsExample(t *testing.T) {
 	command := exec.Command("sh", "-ec", "go mod init outside\n"+setUp+"go run .")
 	command.Dir, command.Stdin = project, bytes.NewReader(shop)
 	command.Env = append(os.Environ(), "CGO_ENABLED=0", "CHECKOUT="+root)
-	if output, err := command.CombinedOutput(); err != nil || !strings.HasSuffix(string(output), "Deployment/web Failed ImagePullBackOff\nService/web Progressing ImagePullBackOff\n") {
+	if output, err := command.CombinedOutput(); err != nil || !strings.HasSuffix(string(output), "Deployment/web Failed ImagePullBackOff\nService/web Progressing ImagePullBackOff\nFailed\n") {
 		t.Errorf("%v: %s", err, output)
 	}
 }

@@ -35,6 +35,7 @@ views! {
         "progressDeadlineSeconds" => progress_deadline_seconds: Option<i32>,
         "paused" => paused: bool,
         "updateStrategy" => update_strategy: UpdateStrategy,
+        "podManagementPolicy" => pod_management: Text,
     }
 
     struct UpdateStrategy {
@@ -55,6 +56,7 @@ views! {
         "selector" => selector: LabelSelector,
         "template" => template: PodTemplate,
         "completions" => completions: Option<i32>,
+        "parallelism" => parallelism: Option<i32>,
         "activeDeadlineSeconds" => deadline_seconds: Option<i64>,
         "suspend" => suspend: bool,
         "ttlSecondsAfterFinished" => ttl_seconds: Option<i32>,
@@ -74,6 +76,7 @@ views! {
         "updatedReplicas" => updated: i32,
         "readyReplicas" => ready: i32,
         "availableReplicas" => available: i32,
+        "currentReplicas" => current: i32,
         "currentRevision" => current_revision: Text,
         "updateRevision" => update_revision: Text,
         "conditions" => conditions: Vec<StatusCondition>,

@@ -1,12 +1,14 @@
 use super::{Cause, Judge, Reason, Verdict};
 use crate::cluster::Answer;
-use crate::object::{ObjectRef, PersistentVolumeClaim, Pod, StorageClass, Typed, View, key};
+use crate::object::{
+    Conditions, ObjectRef, PersistentVolumeClaim, Pod, StatusCondition, StorageClass, Typed, View, key,
+};
 
 #[inline(never)]
 pub(super) fn judge(claim: Typed<'_, PersistentVolumeClaim>, judge: Judge<'_>) -> Verdict {
     let PersistentVolumeClaim { spec, status } = claim.view;
     match status.phase.as_str() {
-        "Bound" => return Verdict::ready(Reason::Bound, "bound to a volume"),
+        "Bound" => return Verdict::ready(Reason::Bound, describe_bound(&status.conditions)),
         "Lost" => return Verdict::failed(Reason::VolumeLost, format!("its volume {} is gone", spec.volume)),
         _ => {}
     }
@@ -32,6 +34,15 @@ pub(super) fn judge(claim: Typed<'_, PersistentVolumeClaim>, judge: Judge<'_>) -
             "it does not exist",
         )]),
         _ => pending,
+    }
+}
+
+/// The volume serves at its old size meanwhile, and a resize may wait for a Pod to mount it.
+fn describe_bound(conditions: &[StatusCondition]) -> String {
+    let stages = ["ControllerResizeError", "NodeResizeError", "FileSystemResizePending", "Resizing"];
+    match stages.into_iter().find(|stage| conditions.holding(stage).is_some()) {
+        Some(stage) => format!("bound to a volume, which is not yet resized: {stage}"),
+        None => "bound to a volume".into(),
     }
 }
 

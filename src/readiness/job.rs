@@ -19,6 +19,8 @@ pub(super) fn judge<'a>(job: Typed<'a, Job>, judge: Judge<'a>) -> Verdict {
             return Verdict::ready(Reason::Completed, "ran to completion").counting(counts);
         } else if spec.suspend {
             return Verdict::suspended(Reason::Paused, "suspended until it is resumed").counting(counts);
+        } else if spec.parallelism == Some(0) && status.active == 0 && status.succeeded < wanted {
+            return Verdict::suspended(Reason::Paused, "its parallelism is 0, so it starts no Pod").counting(counts);
         } else {
             let deadline =
                 status.started.zip(spec.deadline_seconds).and_then(|(start, seconds)| start.plus_seconds(seconds));

@@ -152,7 +152,8 @@ pub enum Reason {
 
     /// Every Pod that the StatefulSet's partition covers is updated.
     PartitionReached,
-    /// Under `OnDelete`, some Pods keep the old template until a person deletes them.
+    /// Some Pods keep an old template until a person deletes them: under `OnDelete`, or when one that cannot start holds
+    /// up a StatefulSet.
     AwaitingPodDeletion,
     /// The Job has given up.
     JobFailed,

@@ -2,9 +2,17 @@
 
 use super::judge::stale_status;
 use super::replicas::{Replicas, explain_by_pods, fail_if_hopeless};
-use super::{Judge, Reason, Verdict};
+use super::{Judge, Reason, Status, Verdict};
 use crate::object::{DaemonSet, Object, Pod, PodSpec, Selector, StatefulSet, Typed, WorkloadSpec, key};
 use crate::words::share;
+
+const CANNOT_START: [Reason; 5] = [
+    Reason::InvalidImageName,
+    Reason::ImagePullBackOff,
+    Reason::CreateContainerConfigError,
+    Reason::CrashLoopBackOff,
+    Reason::OOMKilled,
+];
 
 #[inline(never)]
 pub(super) fn stateful_set<'a>(set: Typed<'a, StatefulSet>, judge: Judge<'a>) -> Verdict {
@@ -12,17 +20,47 @@ pub(super) fn stateful_set<'a>(set: Typed<'a, StatefulSet>, judge: Judge<'a>) ->
     if let Some(stale) = stale_status(set.meta, status.observed_generation) {
         return stale;
     }
-    // Old servers write neither count. The revisions alone mislead: under OnDelete they never meet.
-    let is_one_revision =
-        status.updated == 0 && !status.update_revision.is_empty() && status.current_revision == status.update_revision;
+    // With one revision, old servers count its Pods only as current. After a rollback, Pods may be of neither.
+    let is_one_revision = status.updated == 0 && status.current_revision == status.update_revision;
     let replicas = Replicas {
         desired: spec.desired(),
         total: status.replicas,
-        updated: Some(if is_one_revision { status.replicas } else { status.updated }),
+        updated: Some(if is_one_revision { status.current } else { status.updated }),
         ready: status.ready,
         available: if spec.min_ready_seconds == 0 { status.ready } else { status.available },
     };
-    decide(set.object, spec, replicas, &status.update_revision, judge)
+    let verdict = decide(set.object, spec, replicas, &status.update_revision, judge);
+    if verdict.status == Status::Progressing { explain_by_old_pod(verdict, set, judge) } else { verdict }
+}
+
+/// Under `OrderedReady` the controller replaces no Pod while one is unready, even the Pod that the update would mend.
+fn explain_by_old_pod<'a>(verdict: Verdict, set: Typed<'a, StatefulSet>, judge: Judge<'a>) -> Verdict {
+    let StatefulSet { spec, status } = set.view;
+    let is_in_order = spec.pod_management != "Parallel" || spec.update_strategy.kind == "OnDelete";
+    if !is_in_order || status.update_revision.is_empty() {
+        return verdict;
+    }
+    for pod in judge.lookup.controlled_by::<Pod>(set.object, &Selector::from(&spec.selector)).items {
+        let Some(revision) = pod.meta.labels.get(key::CONTROLLER_REVISION) else { continue };
+        let is_abandoned = revision != status.current_revision;
+        // Below a partition, a deleted Pod comes back as it was.
+        if revision == status.update_revision || !is_abandoned && spec.update_strategy.rolling.partition > 0 {
+            continue;
+        }
+        let fault = judge.quietly().verdict(pod.object).reason;
+        if !CANNOT_START.contains(&fault) || pod.is_finished() {
+            continue;
+        }
+        // The revision that was running may recover, as when a registry or a database comes back.
+        let may_recover = !is_abandoned && fault != Reason::InvalidImageName;
+        let reason = if may_recover { verdict.reason } else { Reason::AwaitingPodDeletion };
+        let message = format!(
+            "{}; old Pod {} cannot start, and is replaced only if it is deleted",
+            verdict.message, pod.meta.name
+        );
+        return Verdict { reason, message, ..verdict };
+    }
+    verdict
 }
 
 #[inline(never)]

@@ -127,10 +127,11 @@ impl Tracker {
                 let rollout = object?.view::<Rollout>()?;
                 (!resumes_unaided(&rollout)).then_some("promote it or abort it, or accept Suspended in a policy")?
             }
+            (Status::Suspended, Reason::AwaitingPodDeletion) => "delete its old Pods, or accept Suspended in a policy",
+            (_, Reason::AwaitingPodDeletion) => "delete the old Pod that cannot start",
             (Status::Suspended, _) if object?.meta.labels.get(QUEUE_LABEL).is_some() => return None,
             (Status::Suspended, _) => "resume it, or accept Suspended in a policy",
             (Status::Progressing, _) if is_held_by_pause => "resume the workload behind it",
-            (_, Reason::AwaitingPodDeletion) => "delete its old Pods",
             (_, Reason::InvalidAnnotation) => "correct the annotation",
             (_, Reason::Unreadable) => MEND_UNREADABLE,
             (_, Reason::NoParents) => "give it a parent, or ignore it in a policy",

@@ -32,6 +32,16 @@ fn any_signal_against_outweighs_those_for() {
             json!({"ancestors": [conditions(&[("Accepted", "True")]), conditions(&[("Accepted", "False")])]}),
             Progressing,
         ),
+        (conditions(&[("Ready", "False"), ("Denied", "True")]), Failed),
+        (conditions(&[("Synced", "True")]), Ready),
+        (conditions(&[("Synced", "True")]).with("/atProvider", json!({})), Progressing),
+        (ready().with("/atProvider", json!({})), Ready),
+        (json!({"health": {"status": "Healthy"}, "sync": {"status": "Synced"}}), Ready),
+        (json!({"health": {"status": "Healthy"}, "sync": {"status": "OutOfSync"}}), Progressing),
+        (json!({"health": {"status": "Healthy"}, "operationState": {"phase": "Failed"}}), Progressing),
+        (json!({"health": {"status": "Healthy"}, "conditions": [{"type": "ComparisonError"}]}), Progressing),
+        (json!({"phase": "Error"}), Progressing),
+        (json!({"phase": "FailedToStart"}), Progressing),
         (json!({"state": "RUNNING"}), Ready),
         (json!({"phase": "Failed"}), Failed),
         (json!({"phase": "Paused"}), Suspended),
@@ -44,6 +54,19 @@ fn any_signal_against_outweighs_those_for() {
 #[test]
 fn running_is_not_enough_for_what_should_end() {
     judge(&[resource("DbBackup").with("/status/phase", "Running")]).is(Progressing, PhaseReported);
+}
+
+#[test]
+fn an_error_is_final_for_what_should_end() {
+    for phase in ["Error", "PartiallyFailed", "FailedValidation"] {
+        judge(&[resource("DbBackup").with("/status/phase", phase)]).is(Failed, PhaseReported);
+    }
+}
+
+#[test]
+fn words_with_no_known_meaning_are_quoted_as_they_are() {
+    judge(&[resource("Db").with("/status", conditions(&[("Ready", "Degraded")]))]).says("Ready is Degraded");
+    judge(&[resource("Db").with("/status/phase", "Released")]).is(Unknown, UnrecognizedStatus).says("Released");
 }
 
 #[test]
@@ -175,7 +198,7 @@ fn a_definition_that_keeps_unknown_fields_does_not_rule_out_a_status() {
     let version = json!({"name": "v1", "schema": {"openAPIV3Schema": {"x-kubernetes-preserve-unknown-fields": true}}});
     let definition = object("apiextensions.k8s.io/v1", "CustomResourceDefinition", "dbs.example.com")
         .with("/spec", json!({"group": "example.com", "names": {"kind": "Db"}, "versions": [version]}));
-    judge(&[resource("Db"), definition]).is(Unknown, NotObserved);
+    judge(&[resource("Db"), definition]).is(Unknown, NotObserved).says("its CRD allows any field");
 }
 
 #[test]

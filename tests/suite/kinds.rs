@@ -43,6 +43,8 @@ fn job_and_cron_job() {
     judge(&[holding(job(), &[("Complete", "True", "")])]).is(Ready, Completed);
     judge(&[holding(job(), &[("FailureTarget", "True", "BackoffLimitExceeded")])]).is(Failed, JobFailed);
     judge(&[job().with("/spec/suspend", true)]).is(Suspended, Paused);
+    judge(&[job().with("/spec/parallelism", 0)]).is(Suspended, Paused).says("parallelism");
+    judge(&[job().with("/spec/parallelism", 0).with("/status/succeeded", 1)]).is(Progressing, Running);
     judge(&[object("batch/v1", "CronJob", "nightly").with("/spec/suspend", true)]).is(Ready, Exists);
 }
 
@@ -176,6 +178,8 @@ fn a_claim_waits_for_a_consumer_only_while_nothing_has_chosen_for_it() {
     beside_other_pods(claim()).is(Ready, WaitingForConsumer);
     beside_other_pods(claim().with("/spec/volumeName", "pv")).is(Progressing, VolumePending);
     beside_other_pods(claim().with("/status/phase", "Bound")).is(Ready, Bound);
+    let resizing = holding(claim().with("/status/phase", "Bound"), &[("ControllerResizeError", "True", "")]);
+    beside_other_pods(resizing).is(Ready, Bound).says("not yet resized");
     let placed = claim().with("/metadata/annotations/volume.kubernetes.io~1selected-node", "a");
     judge(&[placed, class]).is(Progressing, VolumePending);
 }
@@ -242,14 +246,45 @@ fn each_kind_gives_its_numbers_as_counts() {
 
 #[test]
 fn a_stateful_set_with_no_updated_count_is_updated_only_if_it_has_one_revision() {
-    for (current, update, updated, expected) in
-        [("a", "a", 0, Ready), ("a", "b", 0, Progressing), ("", "", 0, Progressing), ("a", "a", 1, Progressing)]
-    {
+    for (current, update, counts, expected) in [
+        ("a", "a", (3, 0), Ready),
+        ("a", "b", (3, 0), Progressing),
+        ("", "", (0, 0), Progressing),
+        ("a", "a", (1, 1), Progressing),
+        // Rolled back while every Pod ran another revision.
+        ("a", "a", (0, 0), Progressing),
+    ] {
         let set = workload("apps/v1", "StatefulSet", "db", 3, 3)
             .with("/status/currentRevision", current)
             .with("/status/updateRevision", update)
-            .with("/status/updatedReplicas", updated);
-        assert_eq!(judge(&[set]).status, expected, "{current} to {update}, {updated} updated");
+            .with("/status/currentReplicas", counts.0)
+            .with("/status/updatedReplicas", counts.1);
+        assert_eq!(judge(&[set]).status, expected, "{current} to {update}, {counts:?}");
+    }
+}
+
+#[test]
+fn an_old_pod_that_cannot_start_holds_up_an_ordered_stateful_set() {
+    let set = workload("apps/v1", "StatefulSet", "db", 1, 0)
+        .with("/status/updatedReplicas", 0)
+        .with("/status/currentRevision", "old")
+        .with("/status/updateRevision", "new");
+    let beside = |set: &Value, revision: &str, fault| {
+        let pod = waiting_pod(1, fault).owned_by(set).with("/metadata/labels/controller-revision-hash", revision);
+        judge(&[set.clone(), pod])
+    };
+    beside(&set, "undone", "ImagePullBackOff").is(Progressing, AwaitingPodDeletion).says("web-1 cannot start");
+    beside(&set, "old", "InvalidImageName").is(Progressing, AwaitingPodDeletion);
+    beside(&set, "old", "CrashLoopBackOff").is(Progressing, ReplicasUpdating).says("only if it is deleted");
+    let parallel = set.clone().with("/spec/podManagementPolicy", "Parallel");
+    let partitioned = set.clone().with("/spec/updateStrategy/rollingUpdate/partition", 1);
+    for verdict in [
+        beside(&set, "undone", "ContainerCreating"),
+        beside(&set, "new", "ImagePullBackOff"),
+        beside(&parallel, "undone", "ImagePullBackOff"),
+        beside(&partitioned, "old", "ImagePullBackOff"),
+    ] {
+        assert!(verdict.reason != AwaitingPodDeletion && !verdict.message.contains("deleted"), "{}", verdict.message);
     }
 }
 
@@ -262,7 +297,7 @@ fn an_invalid_image_fails_a_stateful_set_only_in_the_new_revision() {
         |revision: &str, pod: Value| pod.owned_by(&set).with("/metadata/labels/controller-revision-hash", revision);
     let broken = || waiting_pod(1, "InvalidImageName");
     judge(&[set.clone(), of("new", broken()), of("old", pod(2))]).is(Failed, InvalidImageName);
-    judge(&[set.clone(), of("old", broken()), of("new", pod(2))]).is(Progressing, ReplicasUpdating);
+    judge(&[set.clone(), of("old", broken()), of("new", pod(2))]).is(Progressing, AwaitingPodDeletion);
 }
 
 #[test]

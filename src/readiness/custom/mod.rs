@@ -37,6 +37,7 @@ pub(super) fn judge(resource: Typed<'_, Custom>, judge: Judge<'_>) -> Verdict {
     let signals = (pause(&resource.spec.0).into_iter())
         .chain(by_conditions(&conditions))
         .chain(by_words(status, is_task))
+        .chain(before_readiness(status, &conditions))
         .chain(by_flags(status))
         .chain(by_replicas(&resource.spec.0, status));
     // A deliberate pause explains whatever else looks unfinished.
@@ -48,7 +49,13 @@ pub(super) fn judge(resource: Typed<'_, Custom>, judge: Judge<'_>) -> Verdict {
     match signals.min_by_key(|signal| rank(signal).unwrap_or(usize::MAX)) {
         Some(verdict) => verdict,
         None if vocabulary::is_configuration(resource.object.group(), &resource.object.kind) => configuration(),
-        None => Verdict::unknown(Reason::UnrecognizedStatus, format!("its status follows no known convention; {HINT}")),
+        None => Verdict::unknown(
+            Reason::UnrecognizedStatus,
+            match status.text("phase") {
+                "" => format!("its status follows no known convention; {HINT}"),
+                phase => format!("its phase {phase} has no known meaning; {HINT}"),
+            },
+        ),
     }
 }
 
@@ -82,7 +89,11 @@ fn without_status(resource: Typed<'_, Custom>, judge: Judge<'_>) -> Verdict {
         Some(version) if !version.schema.root.is_open => {
             Verdict::ready(Reason::Exists, "its kind has no status, and it exists")
         }
-        _ => Verdict::unknown(
+        Some(_) => Verdict::unknown(
+            Reason::NotObserved,
+            format!("it has no status, and its CRD allows any field; ignore it in a policy, or {HINT}"),
+        ),
+        None => Verdict::unknown(
             Reason::NotObserved,
             format!("it has no status; supply its CRD to show whether it should, ignore it in a policy, or {HINT}"),
         ),
@@ -114,8 +125,11 @@ fn latest_conditions(status: &Value) -> Vec<Observed<'_>> {
     let latest = latest.chain(attached.flat_map(|parent| parent.list("conditions")));
     let observe = |source| {
         let state = Json::at(source, "status");
+        let meaning = vocabulary::of_condition(Json::text(source, "type"));
+        // Some controllers list only their troubles, and give them no status.
+        let is_listed_trouble = state.is_null() && meaning == Some(Meaning::Bad);
         let holds = state.as_bool().or_else(|| fold(state.as_str()?).parse().ok());
-        Observed { source, meaning: vocabulary::of_condition(source.text("type")), holds }
+        Observed { source, meaning, holds: holds.or(is_listed_trouble.then_some(true)) }
     };
     latest.map(observe).collect()
 }
@@ -147,7 +161,8 @@ fn by_conditions<'a>(conditions: &'a [Observed<'a>]) -> impl Iterator<Item = Ver
             (Meaning::Summary | Meaning::Good, Some(true)) => Status::Ready,
             _ => return None,
         };
-        let state = condition.holds.map_or("Unknown", |holds| if holds { "True" } else { "False" });
+        let written = Some(condition.source.text("status")).filter(|state| !state.is_empty()).unwrap_or("Unknown");
+        let state = condition.holds.map_or(written, |holds| if holds { "True" } else { "False" });
         let detail = Some(condition.source.text("message")).filter(|message| !message.is_empty()).unwrap_or(reason);
         let code = if status == Status::Ready { Reason::ConditionMet } else { Reason::ConditionNotMet };
         let since = Timestamp::parse(condition.source.text("lastTransitionTime")).filter(|_| status != Status::Ready);
@@ -155,9 +170,17 @@ fn by_conditions<'a>(conditions: &'a [Observed<'a>]) -> impl Iterator<Item = Ver
     })
 }
 
+/// A Crossplane resource is `Synced` as soon as it has been asked for, and only `Ready` says that it exists.
+fn before_readiness(status: &Value, conditions: &[Observed<'_>]) -> Option<Verdict> {
+    let has_summary = conditions.iter().any(|condition| condition.meaning == Some(Meaning::Summary));
+    (status.at("atProvider").is_object() && !has_summary)
+        .then(|| Verdict::progressing(Reason::ConditionNotMet, "it has no Ready condition yet"))
+}
+
 /// `phase`, `state` and `health` speak of the whole object. Fields such as `updateStatus` speak of a part.
 fn by_words(status: &Value, is_task: bool) -> impl Iterator<Item = Verdict> {
-    let nested = ["health.status", "health.state", "state.phase"].into_iter().map(|path| (path, status.at(path)));
+    let nested = ["health.status", "health.state", "state.phase", "sync.status", "operationState.phase"];
+    let nested = nested.into_iter().map(|path| (path, status.at(path)));
     let fields = status.entries().chain(nested).filter_map(|(field, value)| Some((field, value.as_str()?)));
     let fields: Vec<_> = fields.filter(|(_, word)| !word.is_empty()).collect();
     let has_whole = fields.iter().any(|(field, _)| names_the_whole(&fold(field)));

@@ -59,7 +59,7 @@ pub(super) fn of_condition(kind: &str) -> Option<Meaning> {
     let word = fold(name);
     Some(match word.as_str() {
         "ready" => Meaning::Summary,
-        "stalled" | "failed" | "failure" | "terminal" => Meaning::Fatal,
+        "stalled" | "failed" | "failure" | "terminal" | "denied" => Meaning::Fatal,
         "paused" | "suspended" | "stopped" | "hibernating" | "reconciliationpaused" => Meaning::Paused,
         "available" | "healthy" | "succeeded" | "successful" | "complete" | "completed" | "established"
         | "programmed" | "synced" | "reconciled" | "deployed" | "installed" | "bound" | "valid" | "accepted"
@@ -92,10 +92,12 @@ pub(super) fn of_word(text: &str, is_task: bool) -> Option<Status> {
         | "green" | "ok" | "valid" | "online" | "operational" | "exists" => Status::Ready,
         "paused" | "suspended" | "stopped" | "disabled" | "hibernated" | "inconclusive" => Status::Suspended,
         "failed" | "failure" | "invalid" | "aborted" | "cancelled" | "canceled" | "rejected" => Status::Failed,
-        // An error is usually retried.
+        _ if is_task && (word == "error" || word.starts_with("failed") || word.ends_with("failed")) => Status::Failed,
+        // Elsewhere, an error is usually retried.
         "red" | "yellow" | "degraded" | "unhealthy" | "unavailable" | "inprogress" | "partial" | "new"
-        | "scheduled" => Status::Progressing,
+        | "scheduled" | "outofsync" => Status::Progressing,
         _ if word.starts_with("not")
+            || word.starts_with("failed")
             || ends_with_any(&word, &["ing", "error", "failed", "notready"]) && !word.ends_with("running") =>
         {
             Status::Progressing

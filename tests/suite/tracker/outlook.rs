@@ -136,3 +136,23 @@ fn a_target_that_could_never_exist_is_a_blocker_from_the_start() {
         assert!(blockers.len() == 1 && blockers[0].remedy.contains(remedy), "{blockers:?}");
     }
 }
+
+#[test]
+fn old_pods_that_only_a_person_can_replace_say_to_delete_them() {
+    let set = |available| {
+        let set = workload("apps/v1", "StatefulSet", "db", 1, available);
+        set.with("/status/updatedReplicas", 0).with("/status/updateRevision", "new")
+    };
+    let stuck = waiting_pod(1, "ImagePullBackOff")
+        .owned_by(&set(0))
+        .with("/metadata/labels/controller-revision-hash", "undone");
+    for objects in [vec![set(1).with("/spec/updateStrategy/type", "OnDelete")], vec![set(0), stuck]] {
+        let mut tracker = tracker(&["sts/db"]);
+        tracker.serve(&objects);
+        let outlook = tracker.outlook();
+        assert!(
+            outlook.prospect == Prospect::Blocked && outlook.blockers[0].remedy.starts_with("delete"),
+            "{outlook:?}"
+        );
+    }
+}
