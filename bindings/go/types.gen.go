@@ -873,7 +873,8 @@ const (
 	ReasonPodNotReady Reason = "PodNotReady"
 	// ReasonPartitionReached: Every Pod that the StatefulSet's partition covers is updated.
 	ReasonPartitionReached Reason = "PartitionReached"
-	// ReasonAwaitingPodDeletion: Under `OnDelete`, some Pods keep the old template until a person deletes them.
+	// ReasonAwaitingPodDeletion: Some Pods keep an old template until a person deletes them: under `OnDelete`, or when one that cannot start holds
+	// up a StatefulSet.
 	ReasonAwaitingPodDeletion Reason = "AwaitingPodDeletion"
 	// ReasonJobFailed: The Job has given up.
 	ReasonJobFailed Reason = "JobFailed"
