@@ -23,10 +23,8 @@ pub(super) fn judge(resource: Typed<'_, Custom>, judge: Judge<'_>) -> Verdict {
         return without_status(resource, judge);
     }
     let conditions = latest_conditions(status);
-    let generations = conditions.iter().filter(|condition| {
-        condition.meaning == Some(Meaning::Summary)
-            || conditions.iter().all(|other| other.meaning != Some(Meaning::Summary))
-    });
+    let has_summary = conditions.iter().any(Observed::is_summary);
+    let generations = conditions.iter().filter(|condition| condition.is_summary() || !has_summary);
     let newest = generations.filter_map(|condition| integer(condition.source.at("observedGeneration"))).max();
     let mut observed = [integer(status.at("observedGeneration")), newest].into_iter().flatten();
     if let Some(stale) = observed.find_map(|observed| stale_status(resource.meta, observed)) {
@@ -35,9 +33,9 @@ pub(super) fn judge(resource: Typed<'_, Custom>, judge: Judge<'_>) -> Verdict {
 
     let is_task = vocabulary::names_a_task(&resource.object.kind);
     let signals = (pause(&resource.spec.0).into_iter())
-        .chain(by_conditions(&conditions))
+        .chain(by_conditions(&conditions, has_summary))
         .chain(by_words(status, is_task))
-        .chain(before_readiness(status, &conditions))
+        .chain(before_readiness(status, has_summary))
         .chain(by_flags(status))
         .chain(by_replicas(&resource.spec.0, status));
     // A deliberate pause explains whatever else looks unfinished.
@@ -116,6 +114,12 @@ struct Observed<'a> {
     holds: Option<bool>,
 }
 
+impl Observed<'_> {
+    fn is_summary(&self) -> bool {
+        self.meaning == Some(Meaning::Summary)
+    }
+}
+
 /// Some controllers append to their conditions, so the last of each type is the one that counts.
 fn latest_conditions(status: &Value) -> Vec<Observed<'_>> {
     let mut seen = std::collections::BTreeSet::new();
@@ -134,8 +138,7 @@ fn latest_conditions(status: &Value) -> Vec<Observed<'_>> {
     latest.map(observe).collect()
 }
 
-fn by_conditions<'a>(conditions: &'a [Observed<'a>]) -> impl Iterator<Item = Verdict> {
-    let has_summary = conditions.iter().any(|condition| condition.meaning == Some(Meaning::Summary));
+fn by_conditions<'a>(conditions: &'a [Observed<'a>], has_summary: bool) -> impl Iterator<Item = Verdict> {
     conditions.iter().rev().filter_map(move |condition| {
         let (kind, reason) = (condition.source.text("type"), condition.source.text("reason"));
         let is_progress = kind == "Progressing";
@@ -171,8 +174,7 @@ fn by_conditions<'a>(conditions: &'a [Observed<'a>]) -> impl Iterator<Item = Ver
 }
 
 /// A Crossplane resource is `Synced` as soon as it has been asked for, and only `Ready` says that it exists.
-fn before_readiness(status: &Value, conditions: &[Observed<'_>]) -> Option<Verdict> {
-    let has_summary = conditions.iter().any(|condition| condition.meaning == Some(Meaning::Summary));
+fn before_readiness(status: &Value, has_summary: bool) -> Option<Verdict> {
     (status.at("atProvider").is_object() && !has_summary)
         .then(|| Verdict::progressing(Reason::ConditionNotMet, "it has no Ready condition yet"))
 }
