@@ -1,12 +1,8 @@
 use kverdict::InputErrorCode::*;
-use kverdict::{CheckOptions, Input, InputError, Reason, Report, Status};
+use kverdict::{InputError, Reason, Status};
 use serde_json::{Value, json};
 
 use crate::support::*;
-
-fn read(bytes: impl AsRef<[u8]>) -> Report {
-    kverdict::check(&Input::new().bytes(&bytes), &CheckOptions::new(at(NOW))).unwrap()
-}
 
 #[track_caller]
 fn only_error(bytes: impl AsRef<[u8]>) -> InputError {

@@ -162,6 +162,10 @@ pub fn rollout(desired: i32, available: i32) -> Value {
         .with("/status/stableRS", "new")
 }
 
+pub fn read(bytes: impl AsRef<[u8]>) -> Report {
+    kverdict::check(&Input::new().bytes(&bytes), &CheckOptions::new(at(NOW))).unwrap()
+}
+
 pub fn check_with<'a>(objects: &[Value], adjust: impl FnOnce(&mut CheckOptions<'a>)) -> Report {
     let mut options = CheckOptions::new(at(NOW));
     adjust(&mut options);

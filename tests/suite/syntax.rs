@@ -1,6 +1,6 @@
 //! The JSON that is accepted is what serde_json accepts, whether a rule reads it or not.
 
-use kverdict::{CheckOptions, Input, InputErrorCode, Report};
+use kverdict::InputErrorCode;
 use serde::de::IgnoredAny;
 use serde_json::Value;
 
@@ -34,10 +34,6 @@ const SOUND: [&str; 20] = [
 
 const NOISE: &str = "\"\\{}[],: \n\t\r0-+.eEtnu/\0\u{1f}\u{c}é";
 
-fn read(text: &str) -> Report {
-    kverdict::check(&Input::new().bytes(text), &CheckOptions::new(at(NOW))).unwrap()
-}
-
 fn value(random: &mut fastrand::Rng, depth: usize) -> String {
     let space = " ".repeat(random.choice([0, 0, 1, 20]).unwrap());
     let members = 0..random.usize(1..4);
@@ -70,7 +66,7 @@ fn damaged_json_is_refused_exactly_when_serde_json_refuses_it() {
             ("status", serde_json::from_str::<Value>(&json).is_ok()),
             ("unread", serde_json::from_str::<IgnoredAny>(&json).is_ok()),
         ] {
-            let errors = read(&format!("{START}\"{field}\":{{\"a\":{json},\"b\":0}}}}")).errors;
+            let errors = read(format!("{START}\"{field}\":{{\"a\":{json},\"b\":0}}}}")).errors;
             // Damage can also make two sound values of one, as in `1,"k":2`.
             let is_sound = is_sound || serde_json::from_str::<Value>(&format!("{{\"a\":{json}}}")).is_ok();
             assert_eq!(errors.is_empty(), is_sound, "{field}: {json:?}: {errors:?}");
@@ -85,7 +81,7 @@ fn json_that_is_cut_anywhere_is_truncated() {
     let json = r#"{"a": [true, false, null, -1.5e+3, "é\u00e9\n"], "sixteen bytes or more": {}}"#;
     for field in ["status", "unread"] {
         for (end, _) in json.char_indices() {
-            let errors = read(&format!("{START}\"{field}\":{}", json.split_at(end).0)).errors;
+            let errors = read(format!("{START}\"{field}\":{}", json.split_at(end).0)).errors;
             assert_eq!(
                 Vec::from_iter(errors.iter().map(|error| error.code)),
                 [InputErrorCode::TruncatedInput],
@@ -109,7 +105,7 @@ fn a_syntax_error_names_its_place_and_its_cause() {
         ("\"a\tb\"", 3, "a string holds a line break or another control character"),
     ] {
         for field in ["status", "unread"] {
-            let error = &read(&format!("{START}\"{field}\":\n{json}}}")).errors[0];
+            let error = &read(format!("{START}\"{field}\":\n{json}}}")).errors[0];
             assert_eq!(error.to_string(), format!("line 3, column {column}: invalid JSON: {cause}"));
         }
     }
@@ -124,5 +120,5 @@ fn escapes_read_as_the_characters_that_they_stand_for() {
 #[test]
 fn what_no_rule_reads_may_be_of_any_depth() {
     let deep = format!("{}0{}", "[{\"a\":".repeat(5000), "}]".repeat(5000));
-    assert_eq!(read(&format!("{START}\"unread\":{deep}}}")).errors, []);
+    assert_eq!(read(format!("{START}\"unread\":{deep}}}")).errors, []);
 }

@@ -5,14 +5,6 @@ use kverdict::{Completeness, PatchType};
 
 use super::*;
 
-fn with_revisions(rollout: Value, new_available: i32, others: &[Value]) -> RolloutSelectors {
-    decide(&[&[rollout, revision(1, OLD, 5), revision(2, NEW, new_available)], others].concat())
-}
-
-fn canary(extra: Value) -> Value {
-    updating(json!({"canary": extra.with("/stableService", "stable").with("/canaryService", "canary")}))
-}
-
 #[test]
 fn a_hold_says_what_it_waits_for() {
     let decision = with_revisions(blue_green(), 2, &[managed("active", OLD)]);

@@ -80,6 +80,14 @@ fn summary(decision: &RolloutSelectors) -> String {
         .join(" ")
 }
 
+fn with_revisions(rollout: Value, new_available: i32, others: &[Value]) -> RolloutSelectors {
+    decide(&[&[rollout, revision(1, OLD, 5), revision(2, NEW, new_available)], others].concat())
+}
+
+fn canary(extra: Value) -> Value {
+    updating(json!({"canary": extra.with("/stableService", "stable").with("/canaryService", "canary")}))
+}
+
 fn warnings(decision: &RolloutSelectors) -> Vec<SelectorReason> {
     decision.warnings.iter().map(|warning| warning.reason).collect()
 }

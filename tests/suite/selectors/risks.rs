@@ -5,11 +5,7 @@ use kverdict::SelectorReason::*;
 use super::*;
 
 fn warned(rollout: Value, new_available: i32, services: &[Value]) -> Vec<SelectorReason> {
-    warnings(&decide(&[&[rollout, revision(1, OLD, 5), revision(2, NEW, new_available)], services].concat()))
-}
-
-fn canary() -> Value {
-    updating(json!({"canary": {"stableService": "stable", "canaryService": "canary"}}))
+    warnings(&with_revisions(rollout, new_available, services))
 }
 
 #[test]
@@ -29,15 +25,16 @@ fn checks_are_skipped_only_if_there_are_some_and_the_selector_has_no_hash() {
 #[test]
 fn an_abort_that_leaves_traffic_on_the_stable_revision_is_no_risk() {
     assert_eq!(warned(blue_green().with("/status/abort", true), 4, &[managed("active", OLD)]), []);
-    let routed = canary().with("/spec/strategy/canary/trafficRouting/alb", json!({})).with("/status/abort", true);
+    let routed =
+        canary(json!({})).with("/spec/strategy/canary/trafficRouting/alb", json!({})).with("/status/abort", true);
     assert_eq!(warned(routed, 0, &[managed("stable", OLD), managed("canary", OLD)]), []);
 }
 
 #[test]
 fn only_the_stable_service_is_at_risk_on_a_partly_available_revision() {
-    assert_eq!(warned(canary(), 1, &[managed("stable", OLD), managed("canary", OLD)]), []);
+    assert_eq!(warned(canary(json!({})), 1, &[managed("stable", OLD), managed("canary", OLD)]), []);
     assert_eq!(
-        warned(canary().with("/status/stableRS", NEW), 5, &[managed("stable", OLD), managed("canary", NEW)]),
+        warned(canary(json!({})).with("/status/stableRS", NEW), 5, &[managed("stable", OLD), managed("canary", NEW)]),
         []
     );
 }
@@ -68,6 +65,6 @@ fn an_abort_with_no_stable_revision_says_that_the_hash_is_empty() {
 fn a_patch_assumes_that_the_analysis_templates_are_valid() {
     let afterwards = blue_green().with("/spec/strategy/blueGreen/postPromotionAnalysis", json!({}));
     assert_eq!(warned(afterwards, 5, &[managed("active", OLD)]), [Assumed]);
-    let background = canary().with("/spec/strategy/canary/analysis", json!({}));
+    let background = canary(json!({})).with("/spec/strategy/canary/analysis", json!({}));
     assert_eq!(warned(background, 5, &[managed("stable", OLD), managed("canary", OLD)]), [Assumed]);
 }
